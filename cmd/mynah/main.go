@@ -1,0 +1,36 @@
+// Mynah is a smart speaker that does not let things drop.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	_ "time/tzdata" // a board may have no zone files
+
+	"github.com/spf13/cobra"
+)
+
+func main() { os.Exit(execute()) }
+
+func execute() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := rootCommand().ExecuteContext(ctx); err != nil {
+		fmt.Fprintln(os.Stderr, "mynah:", err)
+		return 1
+	}
+	return 0
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "mynah",
+		Short:         "A smart speaker that does not let things drop",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(parseCommand(), hearCommand(), modelsCommand())
+	return root
+}

@@ -1,0 +1,97 @@
+package loops
+
+import "time"
+
+// ID names a record across the whole household.
+type ID string
+
+// Kind is a kind of item.
+type Kind string
+
+// The kinds of item.
+const (
+	Loop     Kind = "loop"
+	Timer    Kind = "timer"
+	Alarm    Kind = "alarm"
+	Reminder Kind = "reminder"
+)
+
+// Command is one request, however it arrived. A zero field was not said; the engine asks for what it needs.
+type Command struct {
+	Intent Intent `json:"intent"`
+	Target Target `json:"target,omitzero"`
+
+	// Text is in the person's words. For a reminder it leaves out a leading "to", "about" or "that",
+	// which Lead keeps for the reply.
+	Text   string `json:"text,omitzero"`
+	Lead   string `json:"lead,omitzero"`
+	Phrase string `json:"phrase,omitzero"` // a stop phrase or an alias
+
+	When     When          `json:"when,omitzero"`
+	Repeat   Repeat        `json:"repeat,omitzero"`
+	Length   time.Duration `json:"length,omitzero"`
+	Shift    time.Duration `json:"shift,omitzero"` // negative for sooner, or less time
+	Interval time.Duration `json:"interval,omitzero"`
+	Restart  bool          `json:"restart,omitzero"`
+
+	Cap         int   `json:"cap,omitzero"`         // most prompts in one run; Unset removes it
+	LouderAfter int   `json:"louderAfter,omitzero"` // unanswered prompts before it gets louder; Unset removes it
+	Marks       Marks `json:"marks,omitzero"`
+
+	List    string  `json:"list,omitzero"` // lower case, without the word "list"
+	Entries []Entry `json:"entries,omitzero"`
+	Tick    bool    `json:"tick,omitzero"`
+
+	Volume Volume `json:"volume,omitzero"`
+	Sound  string `json:"sound,omitzero"` // the name of a stored recording; "" for the built-in sound
+
+	Confirmed bool `json:"confirmed,omitzero"` // the person has said yes to it
+}
+
+// Unset, as a Cap or a LouderAfter, takes the setting away.
+const Unset = -1
+
+// Switch is a yes or no that may not have been said.
+type Switch int8
+
+// The positions of a Switch.
+const (
+	Off Switch = iota - 1
+	Unchanged
+	On
+)
+
+// Marks are the qualities that a command gives an item or takes from it.
+type Marks struct {
+	Important  Switch `json:"important,omitzero"`  // not held back by do-not-disturb
+	Persistent Switch `json:"persistent,omitzero"` // "keep reminding me": asks again until it is answered
+}
+
+// Target describes existing items. An item must fit every field that is set.
+// The zero Target means the obvious one: what is sounding, the only one, or the one just spoken of.
+type Target struct {
+	ID     ID            `json:"id,omitzero"`
+	Number int           `json:"number,omitzero"` // "loop 3"
+	Name   string        `json:"name,omitzero"`   // words of its name or text: "egg", "call the plumber"
+	Length time.Duration `json:"length,omitzero"` // "the ten minute timer"
+	When   When          `json:"when,omitzero"`   // "my 7 am alarm", "tomorrow's reminders"
+	Until  Date          `json:"until,omitzero"`  // with When.Day, the last day of a range: "this week"
+	Order  int           `json:"order,omitzero"`  // 1 is the oldest, -1 the newest
+	Next   bool          `json:"next,omitzero"`   // the one that is due soonest
+	Paused Switch        `json:"paused,omitzero"` // On for "the paused timer", Off for "the running timer"
+	All    bool          `json:"all,omitzero"`    // every item that fits: "all", or a plural
+}
+
+// Entry is one thing named for a list.
+type Entry struct {
+	Said     string  `json:"said"`              // as spoken, without a leading article: "three cases of onions"
+	Name     string  `json:"name"`              // "onions"
+	Quantity float64 `json:"quantity,omitzero"` // 3
+	Unit     string  `json:"unit,omitzero"`     // in the singular: "case"
+}
+
+// Volume is a change of loudness on a scale of 0 to 100. With neither field set, the engine asks.
+type Volume struct {
+	To *int `json:"to,omitzero"`
+	By int  `json:"by,omitzero"`
+}

@@ -1,0 +1,111 @@
+package loops
+
+import "strings"
+
+// Intent is what a command asks for, as "noun.verb". Queries and "clock.*" change nothing.
+type Intent string
+
+// Intents about items. Each comment names the Command fields that the intent reads.
+// Those that act on an existing item also read Target.
+const (
+	None Intent = "none" // not understood
+
+	LoopCreate  Intent = "loop.create"  // Interval, Text, Phrase, Cap, LouderAfter; When and Repeat for a later start
+	LoopRun     Intent = "loop.run"     // When and Repeat give it a start time; without them it starts now
+	LoopStop    Intent = "loop.stop"    // ends the present run and keeps the loop
+	LoopAlias   Intent = "loop.alias"   // Phrase
+	LoopUnalias Intent = "loop.unalias" // Phrase, with no Target
+	LoopChange  Intent = "loop.change"  // any of Interval, Text, Phrase, Cap, LouderAfter, When, Repeat, Marks
+	LoopDelete  Intent = "loop.delete"
+	LoopQuery   Intent = "loop.query"
+
+	TimerStart  Intent = "timer.start" // Length, Text as its name
+	TimerCancel Intent = "timer.cancel"
+	TimerPause  Intent = "timer.pause"
+	TimerResume Intent = "timer.resume"
+	TimerAdjust Intent = "timer.adjust" // Shift; or Length, to start again from that; or Restart; or Text, to rename
+	TimerQuery  Intent = "timer.query"
+
+	AlarmSet    Intent = "alarm.set"    // When, Repeat, Text as its name
+	AlarmChange Intent = "alarm.change" // any of When, Shift, Repeat, Text, Marks
+	AlarmCancel Intent = "alarm.cancel"
+	AlarmSkip   Intent = "alarm.skip"  // the next occurrence, or the one on the day in Target.When
+	AlarmPause  Intent = "alarm.pause" // When, if given, is when it comes back
+	AlarmResume Intent = "alarm.resume"
+	AlarmQuery  Intent = "alarm.query"
+
+	// ReminderSet reads Text, When, Repeat and Marks. With Marks.Persistent, Interval is how often it asks
+	// again. With an Interval and no such mark ("every two hours"), it makes a looping reminder.
+	ReminderSet    Intent = "reminder.set"
+	ReminderChange Intent = "reminder.change" // as AlarmChange, and Interval
+	ReminderCancel Intent = "reminder.cancel"
+	ReminderSkip   Intent = "reminder.skip"
+	ReminderPause  Intent = "reminder.pause"
+	ReminderResume Intent = "reminder.resume"
+	ReminderDone   Intent = "reminder.done" // finishes one occurrence and leaves the rule
+	ReminderQuery  Intent = "reminder.query"
+
+	// These name no kind of item: "move it to seven", "skip the next one", "keep reminding me".
+	ItemChange Intent = "item.change"
+	ItemCancel Intent = "item.cancel"
+	ItemSkip   Intent = "item.skip"
+	ItemPause  Intent = "item.pause"
+	ItemResume Intent = "item.resume"
+	ItemDone   Intent = "item.done"
+	ItemQuery  Intent = "item.query"
+	ItemSound  Intent = "item.sound" // Sound
+)
+
+// Intents about lists. List names the list.
+const (
+	ListCreate Intent = "list.create"
+	ListAdd    Intent = "list.add"    // Entries
+	ListRemove Intent = "list.remove" // Entries; Tick, to tick them off instead
+	ListClear  Intent = "list.clear"
+	ListDelete Intent = "list.delete"
+	ListQuery  Intent = "list.query" // Entries, to ask about those; Target.All, for the names of all lists
+)
+
+// Intents about what is sounding, what has happened, and the speaker itself.
+const (
+	AlertStop   Intent = "alert.stop"
+	AlertSnooze Intent = "alert.snooze" // Length or When, both optional; Target
+	GiveUp      Intent = "question.leave"
+
+	Undo         Intent = "history.undo"
+	MissedQuery  Intent = "missed.query"  // "what did I miss"
+	HistoryQuery Intent = "history.query" // "did I take my tablets today": Text is "take my tablets", When.Day the day
+	SayAgain     Intent = "reply.query"
+
+	ClockTime   Intent = "clock.time"
+	ClockDate   Intent = "clock.date" // When.Day, if it asks about another day than today
+	TimeSet     Intent = "time.set"   // When
+	VolumeSet   Intent = "volume.set" // Volume
+	VolumeQuery Intent = "volume.query"
+	QuietStart  Intent = "quiet.start" // do not disturb: Length or When, both optional
+	QuietEnd    Intent = "quiet.end"
+	AwayStart   Intent = "away.start" // Length or When, for the return
+	AwayEnd     Intent = "away.end"
+	ChimeSound  Intent = "chime.sound" // Text names the chime; Sound
+)
+
+func (i Intent) split() (noun, verb string) {
+	noun, verb, _ = strings.Cut(string(i), ".")
+	return noun, verb
+}
+
+// Kind is the kind of item that the intent names, or "" if it names none.
+func (i Intent) Kind() Kind {
+	noun, _ := i.split()
+	switch kind := Kind(noun); kind {
+	case Loop, Timer, Alarm, Reminder:
+		return kind
+	}
+	return ""
+}
+
+// Verb is the part after the dot.
+func (i Intent) Verb() string {
+	_, verb := i.split()
+	return verb
+}

@@ -1,0 +1,103 @@
+package loops
+
+import (
+	"time"
+
+	"github.com/teambition/rrule-go"
+)
+
+// Period is the unit in which something repeats.
+type Period string
+
+// The periods. Once, in an edit, takes a repeat away.
+const (
+	Once    Period = "once"
+	Daily   Period = "day"
+	Weekly  Period = "week"
+	Monthly Period = "month"
+	Yearly  Period = "year"
+)
+
+// Weekdays is a set of days of the week: bit 0 is Sunday.
+type Weekdays uint8
+
+// Common sets of days.
+const (
+	Workdays Weekdays = 0b0111110
+	Weekend  Weekdays = 0b1000001
+)
+
+// DaysOf is the set of those days.
+func DaysOf(days ...time.Weekday) Weekdays {
+	var set Weekdays
+	for _, day := range days {
+		set |= 1 << day
+	}
+	return set
+}
+
+// Has reports whether day is in the set.
+func (w Weekdays) Has(day time.Weekday) bool { return w&DaysOf(day) != 0 }
+
+// Last, as a MonthDay or an Nth, counts from the end of the month.
+const Last = -1
+
+// Repeat says on which days something happens again. What it leaves open, such as the weekday of
+// "every week" or the date of "every year", is that of the first day.
+type Repeat struct {
+	Period   Period   `json:"period"`
+	Every    int      `json:"every,omitzero"`    // every so many periods; 0 is the same as 1
+	Days     Weekdays `json:"days,omitzero"`     // weekly; or monthly, with Nth
+	Nth      int      `json:"nth,omitzero"`      // monthly: 1 to 4 or Last, as in "the first Monday"
+	MonthDay int      `json:"monthDay,omitzero"` // monthly: 1 to 31 or Last; a shorter month uses its last day
+	Until    Date     `json:"until,omitzero"`    // the last day on which it may happen
+	Times    int      `json:"times,omitzero"`    // how many times in all
+}
+
+func (r Repeat) repeats() bool { return r.Period != "" && r.Period != Once }
+
+var (
+	frequencies = map[Period]rrule.Frequency{
+		Daily: rrule.DAILY, Weekly: rrule.WEEKLY, Monthly: rrule.MONTHLY, Yearly: rrule.YEARLY,
+	}
+	ruleWeekdays = []rrule.Weekday{rrule.SU, rrule.MO, rrule.TU, rrule.WE, rrule.TH, rrule.FR, rrule.SA}
+)
+
+// dayFrom is the first day of the series that began on first that is not before from.
+// The rule is expanded in UTC and over days alone, since rrule-go mishandles daylight saving.
+func (r Repeat) dayFrom(first, from Date) (Date, bool) {
+	if !r.repeats() {
+		return first, !first.Before(from)
+	}
+	rule, err := rrule.NewRRule(r.options(first))
+	if err != nil {
+		return Date{}, false
+	}
+	day := rule.After(from.utc(), true)
+	return DateOf(day), !day.IsZero()
+}
+
+func (r Repeat) options(first Date) rrule.ROption {
+	options := rrule.ROption{Freq: frequencies[r.Period], Dtstart: first.utc(), Interval: r.Every, Count: r.Times}
+	if !r.Until.IsZero() {
+		options.Until = r.Until.utc()
+	}
+	for day, weekday := range ruleWeekdays {
+		if r.Days.Has(time.Weekday(day)) {
+			options.Byweekday = append(options.Byweekday, weekday.Nth(r.Nth))
+		}
+	}
+	if r.Days != 0 || r.Period == Daily || r.Period == Weekly {
+		return options
+	}
+	if r.Period == Yearly {
+		options.Bymonth = []int{int(first.Month)}
+	}
+	date := r.MonthDay
+	if date == 0 {
+		date = first.Day
+	}
+	// The earlier of that date and the month's last day, so that the 31st is not dropped in April.
+	options.Bymonthday, options.Bysetpos = []int{date, Last}, []int{1}
+	return options
+}
