@@ -3,8 +3,8 @@ module mynah
 go 1.26.0
 
 require (
-	github.com/ebitengine/purego v0.11.3
 	github.com/dgraph-io/badger/v4 v4.9.6
+	github.com/ebitengine/purego v0.11.3
 	github.com/evanphx/json-patch/v5 v5.9.11
 	github.com/spf13/cobra v1.10.2
 	github.com/teambition/rrule-go v1.8.2
