@@ -1,0 +1,147 @@
+package hal
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"os"
+	"os/exec"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	// SpeakerRate is the samples a second of everything played.
+	SpeakerRate = 22050
+
+	periodSamples  = SpeakerRate / periodsPerSecond
+	playbackBuffer = 80 * time.Millisecond
+	// After the mixer a period waits in the pipe, in aplay and in the device's
+	// buffer. One more period allows for the sound server or the converter.
+	playbackLatency = playbackBuffer + 3*period
+)
+
+// ErrStopped ends a stream that was cut off on purpose.
+var ErrStopped = errors.New("the sound was stopped")
+
+// Speaker plays any number of mono streams at once.
+type Speaker interface {
+	// Start opens a stream. A gain of 1 plays it as it is.
+	Start(gain float64) Stream
+	// SetVolume sets the loudness of everything, from 0 to 100. It starts at 100.
+	SetVolume(percent int)
+	// Sounding reports whether a microphone frame that arrives now may hold
+	// the speaker's own sound. It is false during silence within a stream.
+	Sounding() bool
+	// Close stops all streams.
+	Close()
+}
+
+// Stream is one sound. It must be closed or stopped. Its methods may be called from any goroutine.
+type Stream interface {
+	// Write queues a copy of samples, first waiting while over five seconds
+	// are queued. Once the stream has failed or was stopped, it returns why.
+	Write(samples []int16) error
+	// Close says that nothing more will be written. It does not wait.
+	Close()
+	// Wait returns nil once a closed stream has wholly left the speaker. Any
+	// error means that it was not heard to its end. If ctx ends, so does the stream.
+	Wait(ctx context.Context) error
+	// Stop drops all that has not yet gone to the device, with ErrStopped.
+	Stop()
+}
+
+// SpeakerConfig says where to play.
+type SpeakerConfig struct {
+	Device  string // an ALSA name; empty for none
+	DelayMS int    // how long sound takes after ALSA, as over Bluetooth
+}
+
+type alsaSpeaker struct {
+	*mixer
+	player  worker
+	retry   chan struct{}
+	samples [periodSamples]int16
+	raw     [2 * periodSamples]byte
+}
+
+// OpenSpeaker plays through one long-lived aplay, which is restarted when it
+// dies or stalls. Silence keeps the amplifier awake between sounds.
+func OpenSpeaker(config SpeakerConfig, report Report) Speaker {
+	latency := playbackLatency + time.Duration(config.DelayMS)*time.Millisecond
+	s := &alsaSpeaker{mixer: newMixer(int(latency / period)), retry: make(chan struct{}, 1)}
+	child := &alsaChild{
+		reporter: reporter{part: "speaker", report: report},
+		program:  "aplay", device: config.Device, flag: "--speaker",
+		rate: SpeakerRate, channels: 1, buffer: playbackBuffer,
+		connect: pipeTo, move: s.play, lost: s.endAll, retry: s.retry,
+	}
+	if config.Device == "" {
+		child.set(Skipped, notOnBoard)
+		s.shut(errors.New("speaker: " + notOnBoard))
+	} else {
+		s.player.start(child.supervise)
+	}
+	return s
+}
+
+// Start tries a missing device again at once, so a sound fails only if it is missing now.
+func (s *alsaSpeaker) Start(gain float64) Stream {
+	stream := s.add(gain)
+	offer(s.retry, struct{}{})
+	return stream
+}
+
+func (s *alsaSpeaker) Close() {
+	s.shut(ErrStopped)
+	s.player.Close()
+}
+
+// pipeTo makes a pipe of one page. The usual size would hold 1.5 s of sound.
+func pipeTo(cmd *exec.Cmd) (ours, theirs *os.File, err error) {
+	if theirs, ours, err = os.Pipe(); err != nil {
+		return nil, nil, err
+	}
+	if _, err := unix.FcntlInt(ours.Fd(), unix.F_SETPIPE_SZ, os.Getpagesize()); err != nil {
+		return nil, nil, errors.Join(err, ours.Close(), theirs.Close())
+	}
+	cmd.Stdin = theirs
+	return ours, theirs, nil
+}
+
+// play mixes as late as it can: when aplay has taken the period before.
+func (s *alsaSpeaker) play(pipe *os.File, count int) error {
+	if err := awaitEmpty(pipe); err != nil {
+		return err
+	}
+	if count == 0 {
+		clear(s.samples[:]) // only when aplay takes this is the device known to be open
+	} else {
+		s.mix(&s.samples)
+	}
+	if _, err := binary.Encode(s.raw[:], binary.LittleEndian, s.samples[:]); err != nil {
+		return err
+	}
+	_, err := pipe.Write(s.raw[:])
+	return err
+}
+
+// awaitEmpty relies on a pipe of one page being writable only when it is empty.
+func awaitEmpty(pipe *os.File) error {
+	poll := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLOUT}}
+	for {
+		ready, err := unix.Poll(poll, int(stallAfter.Milliseconds()))
+		switch {
+		case errors.Is(err, unix.EINTR):
+		case err != nil:
+			return err
+		case ready == 0:
+			return errStalled
+		case poll[0].Revents&unix.POLLERR != 0:
+			return unix.EPIPE
+		default:
+			return nil
+		}
+	}
+}
