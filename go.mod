@@ -12,8 +12,8 @@ require (
 	github.com/teambition/rrule-go v1.8.2
 	golang.org/x/sys v0.51.0
 	golang.org/x/term v0.49.0
-	google.golang.org/protobuf v1.36.12
 	golang.org/x/time v0.16.0
+	google.golang.org/protobuf v1.36.12
 	periph.io/x/conn/v3 v3.7.3
 	periph.io/x/host/v3 v3.8.5
 )
