@@ -1,0 +1,182 @@
+// Package settings reads the speaker's one settings file. Everything in it has
+// a default, so there need be no file.
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	boards "mynah/board-configs"
+	"mynah/board-configs/strictyaml"
+)
+
+// Settings are checked, complete, and hold no path relative to the file.
+type Settings struct {
+	Name       string `yaml:"name"`
+	Board      string `yaml:"board"`
+	Microphone string `yaml:"microphone"`
+	Speaker    string `yaml:"speaker"`
+	Zone       string `yaml:"zone"`
+
+	Wake          string  `yaml:"wake"`
+	VoiceRate     float64 `yaml:"voice_rate" range:"0.5 to 2"`
+	SpeechCacheMB int     `yaml:"speech_cache_mb" range:"1 to 2000"`
+	Threads       int     `yaml:"threads" range:"1 to 16"`
+
+	Data  string `yaml:"data"`
+	Cache string `yaml:"cache"`
+
+	Listen    string    `yaml:"listen"`
+	Token     string    `yaml:"token"` // use ReadToken
+	TokenFile string    `yaml:"token_file"`
+	Hosts     []string  `yaml:"hosts"`
+	RateLimit RateLimit `yaml:"rate_limit"`
+
+	File     string         // the one that was read; empty if there was none
+	Location *time.Location // of Zone
+}
+
+// RateLimit is how many commands each HTTP client may send.
+type RateLimit struct {
+	PerMinute int `yaml:"per_minute" range:"1 to 100000"`
+	PerDay    int `yaml:"per_day" range:"1 to 100000"`
+}
+
+// Flags are the command line's options. Those that are set win over the file.
+type Flags struct {
+	Config                                               string // a file that must exist, in place of the usual one
+	Name, Board, Microphone, Speaker, Wake, Data, Listen string
+}
+
+// Load reads the settings of a speaker that is about to run.
+func Load(flags Flags) (Settings, error) {
+	return load(flags, filepath.Join(usualFolders().config, fileName))
+}
+
+// LoadForClient is Load for a command that talks to a running speaker. If the
+// user has no settings, that speaker may be the system's service.
+func LoadForClient(flags Flags) (Settings, error) {
+	return load(flags, filepath.Join(usualFolders().config, fileName), filepath.Join(systemFolders.config, fileName))
+}
+
+func defaults() Settings {
+	folders := usualFolders()
+	return Settings{
+		Name: "home", Board: "desktop", Zone: systemZone("/etc"),
+		Wake: "hey jarvis", VoiceRate: 1, SpeechCacheMB: 64, Threads: 1,
+		Data: folders.data, Cache: folders.cache,
+		Listen: "127.0.0.1:7425", RateLimit: RateLimit{PerMinute: 30, PerDay: 1000},
+	}
+}
+
+func load(flags Flags, usualFiles ...string) (Settings, error) {
+	s := defaults()
+	s.File = flags.Config
+	for _, path := range usualFiles {
+		if _, err := os.Stat(path); s.File == "" && !errors.Is(err, fs.ErrNotExist) {
+			s.File = path
+		}
+	}
+	var file strictyaml.File
+	if s.File != "" {
+		var err error
+		if file, err = strictyaml.ReadFile(s.File, &s); err != nil {
+			return Settings{}, fmt.Errorf("settings: %w", err)
+		}
+		s.resolvePaths(filepath.Dir(s.File))
+	}
+	if err := s.finish(flags, file); err != nil {
+		return Settings{}, err
+	}
+	return s, nil
+}
+
+func (s *Settings) resolvePaths(base string) {
+	paths := []*string{&s.Data, &s.Cache, &s.TokenFile}
+	if boards.IsFile(s.Board) {
+		paths = append(paths, &s.Board)
+	}
+	for _, path := range paths {
+		if rest, atHome := strings.CutPrefix(*path, "~/"); atHome {
+			*path = filepath.Join(os.Getenv("HOME"), rest)
+		} else if *path != "" && !filepath.IsAbs(*path) {
+			*path = filepath.Join(base, *path)
+		}
+	}
+}
+
+// finish lays the flags over the file, and blames a bad value on whichever gave it.
+func (s *Settings) finish(flags Flags, file strictyaml.File) error {
+	s.Data = cmp.Or(flags.Data, s.Data)
+	s.Microphone = cmp.Or(flags.Microphone, s.Microphone)
+	s.Speaker = cmp.Or(flags.Speaker, s.Speaker)
+	s.Name = cmp.Or(flags.Name, s.Name)
+	s.Board = cmp.Or(flags.Board, s.Board)
+	s.Wake = cmp.Or(flags.Wake, s.Wake)
+	s.Listen = cmp.Or(flags.Listen, s.Listen)
+	_, boardErr := boards.Load(s.Board)
+	var zoneErr error
+	s.Location, zoneErr = loadZone(s.Zone)
+	for _, check := range []struct {
+		key, flag string
+		err       error
+	}{
+		{"name", flags.Name, checkWords(s.Name)},
+		{"board", flags.Board, boardErr},
+		{"zone", "", zoneErr},
+		{"wake", flags.Wake, checkWords(s.Wake)},
+		{"listen", flags.Listen, checkAddress(s.Listen)},
+		{"token", "", s.checkTokenKey()},
+		{"hosts", "", checkHosts(s.Hosts)},
+	} {
+		switch {
+		case check.err == nil:
+		case check.flag != "":
+			return fmt.Errorf("--%s: %w", check.key, check.err)
+		default:
+			return fmt.Errorf("settings: %w", file.Errorf(check.key, "%w", check.err))
+		}
+	}
+	return nil
+}
+
+// Hardware returns the board, with the microphone and speaker that replace its own.
+func (s Settings) Hardware() (boards.Board, error) {
+	board, err := boards.Load(s.Board)
+	if s.Microphone != "" {
+		board.Microphone = boards.Microphone{Device: device(s.Microphone)}
+	}
+	if s.Speaker != "" {
+		board.Speaker = boards.Speaker{Device: device(s.Speaker)}
+	}
+	return board, err
+}
+
+func device(name string) string {
+	if name == "none" {
+		return ""
+	}
+	return name
+}
+
+// ReadToken returns the token, from the settings or their token file. It is empty if there is none.
+func (s Settings) ReadToken() (string, error) {
+	if s.TokenFile == "" {
+		return s.Token, nil
+	}
+	text, err := os.ReadFile(s.TokenFile)
+	if err != nil {
+		return "", fmt.Errorf("settings: token_file: %w", err)
+	}
+	token := strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff"))
+	if !tokenForm.MatchString(token) {
+		return "", fmt.Errorf("settings: the token in %s %w", s.TokenFile, errTokenForm)
+	}
+	return token, nil
+}
