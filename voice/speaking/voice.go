@@ -1,0 +1,195 @@
+// Package speaking turns text into sound: espeak-ng gives the phonemes and a Piper voice speaks them,
+// a chunk at a time. Texts prepared ahead come from a cache on disk and need neither.
+package speaking
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"mynah/voice/models"
+)
+
+// SampleRate is the rate of all speech, which is mono.
+const SampleRate = 22050
+
+// MinRate and MaxRate bound Config.Rate.
+const MinRate, MaxRate = 0.5, 2.0
+
+const (
+	maxSpokenBytes   = 64 << 10
+	maxPreparedBytes = 2000 // a cached text is held in memory whole: about 6 MB of sound
+	lookAhead        = 6    // chunks made before they are played, so that the next sentence is ready in time
+)
+
+// Config sets up a Voice.
+type Config struct {
+	Dir        string  // the speech folder
+	Voice      string  // a folder under Dir/voices; models.DefaultVoice if empty
+	Rate       float64 // speaking rate; 1 or 0 is normal, 2 is twice as fast
+	Threads    int     // 1 if zero
+	CacheDir   string  // a folder for the cache alone; if empty nothing can be prepared
+	CacheBytes int64   // 64 MiB if zero, which is 25 minutes of speech
+	Steady     bool    // say a text the same way every time, at some cost in liveliness
+}
+
+// A Voice speaks. Its methods may be called from any goroutine.
+type Voice struct {
+	piper   *piper
+	missing error // why piper is nil
+	cache   *cache
+
+	preparing chan struct{} // held by the one Prepare that may work
+
+	mu       sync.Mutex // guards the two below
+	speeches int
+	quiet    chan struct{} // closed while speeches is zero
+}
+
+// Open always returns a usable Voice. The error lists what is missing or wrong: without the model or
+// espeak-ng the Voice speaks only cached texts, and without its cache it prepares nothing.
+func Open(config Config) (*Voice, error) {
+	var badRate error
+	config.Voice, config.Rate = cmp.Or(config.Voice, models.DefaultVoice), cmp.Or(config.Rate, 1)
+	if inRange := config.Rate >= MinRate && config.Rate <= MaxRate; !inRange {
+		badRate = fmt.Errorf("the speaking rate %v is not from %v to %v, so 1 is used", config.Rate, MinRate, MaxRate)
+		config.Rate = 1
+	}
+	v := &Voice{cache: newCache(config), preparing: make(chan struct{}, 1), quiet: make(chan struct{})}
+	close(v.quiet)
+	var noPhonemes error
+	if v.piper, v.missing = openPiper(config); v.missing == nil {
+		_, noPhonemes = v.piper.phonemes(context.Background(), []clause{{words: "hello"}})
+	}
+	return v, errors.Join(badRate, v.missing, noPhonemes, v.cache.open())
+}
+
+// Close frees the model. Speech that is still being made ends with an error.
+func (v *Voice) Close() {
+	if v.piper != nil {
+		v.piper.close()
+	}
+}
+
+// Speak passes the text's sound to play in chunks of about half a second, which play may keep.
+// It returns the first error from play, or ctx's as soon as ctx ends. A text with no words gives no sound.
+// Only texts that were prepared, or named to Keep, are written to disk.
+func (v *Voice) Speak(ctx context.Context, text string, play func(chunk []int16) error) error {
+	if len(text) > maxSpokenBytes {
+		return fmt.Errorf("the text is too long to speak: %d bytes, and the limit is %d", len(text), maxSpokenBytes)
+	}
+	samples, belongs := v.cache.load(text)
+	if samples != nil {
+		for chunk := range slices.Chunk(samples, chunkFrames*frameSamples) {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := play(chunk); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if !belongs || len(text) > maxPreparedBytes {
+		return v.stream(ctx, text, play)
+	}
+	err := v.stream(ctx, text, func(chunk []int16) error {
+		samples = append(samples, chunk...)
+		return play(chunk)
+	})
+	if err == nil {
+		_ = v.cache.store(text, samples) // the text was spoken, whatever the disk thinks
+	}
+	return err
+}
+
+func (v *Voice) stream(ctx context.Context, text string, play func([]int16) error) error {
+	if v.piper == nil {
+		return v.missing
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	chunks := make(chan []int16, lookAhead)
+	var failure error
+	v.countSpeech(+1)
+	go func() {
+		defer close(chunks)
+		defer v.countSpeech(-1)
+		failure = v.piper.say(ctx, text, ctx.Err, func(chunk []int16) {
+			select {
+			case chunks <- chunk:
+			case <-ctx.Done():
+			}
+		})
+	}()
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case chunk, more := <-chunks:
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if !more {
+				return failure
+			}
+			if err := play(chunk); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// Prepare makes the text's sound and returns once it is safely in the cache. Speak never waits for it:
+// it works a chunk at a time, and only while no other speech is being made.
+func (v *Voice) Prepare(ctx context.Context, text string) error {
+	if len(text) > maxPreparedBytes {
+		return fmt.Errorf("the text is too long to prepare: %d bytes, and the limit is %d", len(text), maxPreparedBytes)
+	}
+	select {
+	case v.preparing <- struct{}{}:
+		defer func() { <-v.preparing }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if cached, _ := v.cache.load(text); cached != nil {
+		return nil
+	}
+	if v.piper == nil {
+		return v.missing
+	}
+	var samples []int16
+	err := v.piper.say(ctx, text, func() error { return v.awaitQuiet(ctx) }, func(chunk []int16) { samples = append(samples, chunk...) })
+	if err != nil {
+		return err
+	}
+	return v.cache.store(text, samples)
+}
+
+// Keep names all the texts that live items need, in place of those named before. A full cache drops them last.
+func (v *Voice) Keep(texts []string) { v.cache.keep(texts) }
+
+func (v *Voice) countSpeech(change int) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.speeches == 0 {
+		v.quiet = make(chan struct{})
+	}
+	if v.speeches += change; v.speeches == 0 {
+		close(v.quiet)
+	}
+}
+
+func (v *Voice) awaitQuiet(ctx context.Context) error {
+	v.mu.Lock()
+	quiet := v.quiet
+	v.mu.Unlock()
+	select {
+	case <-quiet:
+	case <-ctx.Done():
+	}
+	return ctx.Err()
+}
