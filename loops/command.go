@@ -45,7 +45,13 @@ type Command struct {
 	Volume Volume `json:"volume,omitzero"`
 	Sound  string `json:"sound,omitzero"` // the name of a stored recording; "" for the built-in sound
 
+	// What the conversation adds.
+	About     []ID `json:"about,omitzero"`     // what was last spoken of, which "it" may mean
+	Among     []ID `json:"among,omitzero"`     // Target chooses among these alone
+	Answers   bool `json:"answers,omitzero"`   // it is the pending question's command, filled in
 	Confirmed bool `json:"confirmed,omitzero"` // the person has said yes to it
+
+	continues int64 // the turn that this is the rest of
 }
 
 // Unset, as a Cap or a LouderAfter, takes the setting away.

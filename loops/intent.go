@@ -70,11 +70,13 @@ const (
 const (
 	AlertStop   Intent = "alert.stop"
 	AlertSnooze Intent = "alert.snooze" // Length or When, both optional; Target
+	AlertDone   Intent = "alert.done"   // a bare "done"
 	GiveUp      Intent = "question.leave"
 
 	Undo         Intent = "history.undo"
-	MissedQuery  Intent = "missed.query"  // "what did I miss"
-	HistoryQuery Intent = "history.query" // "did I take my tablets today": Text is "take my tablets", When.Day the day
+	Report       Intent = "history.report" // "I took my tablets": Text is what was said, Target.Name what was done
+	MissedQuery  Intent = "missed.query"   // "what did I miss"
+	HistoryQuery Intent = "history.query"  // "did I take my tablets today": Text is "take my tablets", When.Day the day
 	SayAgain     Intent = "reply.query"
 
 	ClockTime   Intent = "clock.time"
@@ -108,4 +110,10 @@ func (i Intent) Kind() Kind {
 func (i Intent) Verb() string {
 	_, verb := i.split()
 	return verb
+}
+
+// IsQuery reports whether the intent only asks.
+func (i Intent) IsQuery() bool {
+	noun, verb := i.split()
+	return verb == "query" || noun == "clock"
 }

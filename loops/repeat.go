@@ -1,6 +1,8 @@
 package loops
 
 import (
+	"iter"
+	"math/bits"
 	"time"
 
 	"github.com/teambition/rrule-go"
@@ -63,18 +65,28 @@ var (
 	ruleWeekdays = []rrule.Weekday{rrule.SU, rrule.MO, rrule.TU, rrule.WE, rrule.TH, rrule.FR, rrule.SA}
 )
 
-// dayFrom is the first day of the series that began on first that is not before from.
-// The rule is expanded in UTC and over days alone, since rrule-go mishandles daylight saving.
-func (r Repeat) dayFrom(first, from Date) (Date, bool) {
-	if !r.repeats() {
-		return first, !first.Before(from)
+// days walks the series that begins on first. The rule is expanded in UTC and over days alone,
+// since rrule-go mishandles daylight saving.
+func (r Repeat) days(first Date) iter.Seq[Date] {
+	return func(yield func(Date) bool) {
+		if !r.repeats() {
+			yield(first)
+			return
+		}
+		rule, err := rrule.NewRRule(r.options(first))
+		if err != nil {
+			return
+		}
+		next := rule.Iterator()
+		for day, ok := next(); ok && yield(DateOf(day)); {
+			day, ok = next()
+		}
 	}
-	rule, err := rrule.NewRRule(r.options(first))
-	if err != nil {
-		return Date{}, false
-	}
-	day := rule.After(from.utc(), true)
-	return DateOf(day), !day.IsZero()
+}
+
+// manyDaysAWeek reports whether moving it to a named day can only mean one occurrence.
+func (r Repeat) manyDaysAWeek() bool {
+	return r.Period == Daily || bits.OnesCount8(uint8(r.Days)) > 1
 }
 
 func (r Repeat) options(first Date) rrule.ROption {

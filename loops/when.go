@@ -59,10 +59,12 @@ func (w When) readings() []TimeOfDay {
 	return []TimeOfDay{*w.Time}
 }
 
+const firstWakingHour = 7
+
 // wakingHour reads a bare hour on another day: "tomorrow at 9" is morning and "tomorrow at 3" afternoon.
 func wakingHour(clock TimeOfDay) TimeOfDay {
 	am, pm := clock.halves()
-	if am.Hour < 7 {
+	if am.Hour < firstWakingHour {
 		return pm
 	}
 	return am
