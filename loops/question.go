@@ -1,0 +1,85 @@
+package loops
+
+import "time"
+
+// A question lapses this long after it was last asked.
+const questionLife = 5 * time.Minute
+
+// Need is what a question asks for.
+type Need string
+
+// The needs, each with the part of the Command that an answer fills in.
+const (
+	NeedText     Need = "text"
+	NeedPhrase   Need = "phrase"
+	NeedInterval Need = "interval"
+	NeedLength   Need = "length"
+	NeedShift    Need = "shift"
+	NeedWhen     Need = "when" // and Repeat
+	NeedVolume   Need = "volume"
+	NeedTarget   Need = "target"
+	NeedYes      Need = "yes" // Confirmed
+)
+
+// Problem is what was wrong with a detail that is asked for again.
+type Problem string
+
+// The problems.
+const (
+	InThePast      Problem = "in the past"
+	PhraseTaken    Problem = "phrase taken"
+	PhraseAlsoUsed Problem = "phrase also taken"
+	PhraseReserved Problem = "phrase reserved"
+	NearMatch      Problem = "near match" // nothing had all the words of the name
+)
+
+// Question is a command that waits for a detail.
+type Question struct {
+	Need    Need    `json:"need"`
+	Problem Problem `json:"problem,omitzero"`
+	Command Command `json:"command"`
+}
+
+type pendingQuestion struct {
+	Question
+	Expires deadline `json:"expires"`
+}
+
+// Question is the one that waits for an answer, if any does.
+func (s *State) Question(now Now) (Question, bool) { return s.moment(now).question(s) }
+
+func (m moment) question(r reader) (Question, bool) {
+	if pending, _ := read[pendingQuestion](r, questionKey); m.ahead(pending.Expires) {
+		return pending.Question, true
+	}
+	return Question{}, false
+}
+
+func (t *turn) ask(cmd Command, need Need) Result { return t.askAgain(cmd, need, "") }
+
+func (t *turn) askAgain(cmd Command, need Need, problem Problem) Result {
+	cmd.Answers = false
+	if problem == InThePast {
+		cmd.When, cmd.Shift = When{}, 0
+	}
+	t.write(questionKey, &pendingQuestion{Question{need, problem, cmd}, t.in(questionLife)})
+	return Result{Outcome: Asked, Need: need, Problem: problem}
+}
+
+// settleQuestion drops the pending question, unless the command is only an aside. A yes counts only
+// straight after its question.
+func (t *turn) settleQuestion(cmd Command) {
+	question, pending := t.question(t)
+	aside := cmd.Intent.IsQuery() && question.Need != NeedYes || cmd.Intent == AlertStop || cmd.Intent == None
+	if !pending || !aside {
+		t.write(questionKey, nil)
+	}
+}
+
+func (t *turn) leaveQuestion(Command) Result {
+	question, pending := t.question(t.State)
+	if !pending {
+		return Result{Outcome: Already}
+	}
+	return Result{Outcome: Done, Need: question.Need}
+}

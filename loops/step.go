@@ -1,0 +1,104 @@
+package loops
+
+import "time"
+
+type handler func(*turn, Command) Result
+
+var intentHandlers = map[Intent]handler{
+	LoopCreate:  (*turn).createLoop,
+	LoopRun:     (*turn).runLoop,
+	LoopStop:    (*turn).stopLoop,
+	LoopAlias:   (*turn).addAlias,
+	LoopUnalias: (*turn).removeAlias,
+	LoopDelete:  (*turn).cancel,
+	TimerStart:  (*turn).startTimer,
+	TimerAdjust: (*turn).change,
+	AlarmSet:    (*turn).setScheduled,
+	ReminderSet: (*turn).setScheduled,
+	ItemSound:   (*turn).setSound,
+
+	AlertStop:   (*turn).silence,
+	AlertSnooze: (*turn).snooze,
+	AlertDone:   (*turn).answerDone,
+	GiveUp:      (*turn).leaveQuestion,
+
+	Undo:         (*turn).undo,
+	Report:       (*turn).report,
+	MissedQuery:  (*turn).tellMissed,
+	HistoryQuery: (*turn).tellDone,
+
+	ClockTime:   (*turn).tell,
+	ClockDate:   (*turn).tell,
+	VolumeQuery: (*turn).tell,
+	SayAgain:    (*turn).tell,
+	TimeSet:     (*turn).setTime,
+	VolumeSet:   (*turn).setVolume,
+	ChimeSound:  (*turn).setChime,
+	QuietStart:  (*turn).startQuiet,
+	QuietEnd:    (*turn).endQuiet,
+	AwayStart:   (*turn).startAway,
+	AwayEnd:     (*turn).endAway,
+}
+
+// verbHandlers serve every kind of item.
+var verbHandlers = map[string]handler{
+	"query":  (*turn).list,
+	"change": (*turn).change,
+	"cancel": (*turn).cancel,
+	"skip":   (*turn).skip,
+	"pause":  (*turn).pause,
+	"resume": (*turn).resume,
+	"done":   (*turn).complete,
+}
+
+func handlerOf(intent Intent) handler {
+	if handle, ok := intentHandlers[intent]; ok {
+		return handle
+	}
+	if noun, verb := intent.split(); noun == "item" || intent.Kind() != "" {
+		return verbHandlers[verb]
+	}
+	return nil
+}
+
+// Step carries out a command.
+func (s *State) Step(now Now, cmd Command) Work {
+	t := s.begin(now)
+	if cmd.continues != 0 {
+		t.id = cmd.continues
+	}
+	result := Result{Outcome: NotUnderstood}
+	if handle := handlerOf(cmd.Intent); handle != nil {
+		t.settleQuestion(cmd)
+		if result.Outcome = cmd.beyondLimits(); result.Outcome == "" {
+			result = handle(t, cmd)
+		}
+	}
+	if result.Command.Intent == "" {
+		result.Command = cmd
+	}
+	result.Now, result.Unsure = t.Wall, !t.Trusted
+	t.work.Result = result
+	return t.finish()
+}
+
+// beyondLimits is why the command's numbers cannot be taken, or "".
+func (c Command) beyondLimits() Outcome {
+	const furthest = 50 * 365 * 24 * time.Hour
+	lengthLimit := MaxLength
+	if c.Intent != TimerStart && c.Intent != TimerAdjust && c.Intent != AlertSnooze {
+		lengthLimit = furthest
+	}
+	switch {
+	case c.Interval != 0 && c.Interval < MinInterval, c.Length < 0, c.When.In < 0:
+		return TooShort
+	case c.Interval > MaxLength, c.Length > lengthLimit, c.Shift.Abs() > lengthLimit, c.When.In > furthest:
+		return TooLong
+	}
+	return ""
+}
+
+func (t *turn) isFull() bool { return t.index.counts[everyItem] >= MaxItems }
+
+// tell answers what needs no item.
+func (t *turn) tell(Command) Result { return Result{Outcome: Done, Volume: t.Volume()} }

@@ -1,0 +1,98 @@
+package loops
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+)
+
+// batch is how many items one Work changes, which keeps it well inside one transaction of the store.
+const batch = 50
+
+// Work is what a transition asks its caller to do.
+type Work struct {
+	Changes []Change
+	Result  Result   // of a command
+	Alerts  []Alert  // to sound
+	Events  []Event  // what was added to the history
+	More    bool     // the transition is not finished: run it again
+	Rest    *Command // what is left of a command about many items
+}
+
+// turn gathers one transition's Work. Records are read through it, with its changes; the index is
+// still the one from before.
+type turn struct {
+	*State
+	moment
+	ledger  ledger
+	id      int64 // groups the history of one command
+	work    Work
+	changed map[string]int // where each key is in work.Changes
+}
+
+func (s *State) begin(now Now) *turn {
+	ledger, _ := read[ledger](s, ledgerKey)
+	return &turn{State: s, moment: s.moment(now), ledger: ledger, id: ledger.Serial + 1}
+}
+
+func (t *turn) record(key string) any {
+	if at, ok := t.changed[key]; ok {
+		return t.work.Changes[at].After
+	}
+	return t.records[key]
+}
+
+// write replaces a record with a pointer to a new value, or deletes it if after is nil.
+func (t *turn) write(key string, after any) {
+	if at, ok := t.changed[key]; ok {
+		t.work.Changes[at].After = after
+		return
+	}
+	if t.changed == nil {
+		t.changed = map[string]int{}
+	}
+	t.changed[key] = len(t.work.Changes)
+	_, shared := t.records[key].(*Item)
+	t.work.Changes = append(t.work.Changes, Change{Key: key, Before: t.records[key], After: after, Tombstone: shared})
+}
+
+// save keeps an entry, or deletes it if nothing is left of it.
+func (t *turn) save(e entry) {
+	if e.finished() {
+		t.remove(e.ID)
+		return
+	}
+	t.write(keyOf(itemTable, e.ID), &e.Item)
+	t.write(keyOf(nextTable, e.ID), &e.occurrence)
+}
+
+func (t *turn) remove(id ID) {
+	t.write(keyOf(itemTable, id), nil)
+	t.write(keyOf(nextTable, id), nil)
+}
+
+func (t *turn) newID() (ID, int64) {
+	t.ledger.Serial++
+	return ID(fmt.Sprintf("%s-%d", t.setup.Speaker, t.ledger.Serial)), t.ledger.Serial
+}
+
+func (t *turn) newEntry(kind Kind, cmd Command) entry {
+	id, serial := t.newID()
+	return entry{Item: Item{
+		ID: id, Kind: kind, Serial: serial, Created: t.Wall.UTC(),
+		Text: cmd.Text, Lead: cmd.Lead, Important: cmd.Marks.Important == On,
+	}}
+}
+
+// finish drops writes that change nothing, so that asking and idling never touch the disk.
+func (t *turn) finish() Work {
+	unchanged := func(c Change) bool { return reflect.DeepEqual(c.Before, c.After) }
+	stored, _ := read[ledger](t.State, ledgerKey)
+	if t.ledger != stored || slices.ContainsFunc(t.work.Changes, func(c Change) bool { return !unchanged(c) }) {
+		t.pruneHistory()
+		t.ledger.Clock.Seen = t.Wall.UTC()
+		t.write(ledgerKey, &t.ledger)
+	}
+	t.work.Changes = slices.DeleteFunc(t.work.Changes, unchanged)
+	return t.work
+}
