@@ -1,10 +1,54 @@
 export CGO_ENABLED = 0
+.DEFAULT_GOAL = help
+.PHONY: help run test models test-tools speech build cross lint check-host
 
-.PHONY: build models
-build: ## Build bin/mynah
-	go build -o bin/mynah ./cmd/mynah
+# What the speaker runs as child processes, as COMMAND:PACKAGE.
+PACKAGES = espeak-ng:espeak-ng aplay:alsa-utils arecord:alsa-utils
 
-models: build ## Fetch, verify and mend the speech models and libraries
+# The binary loads glibc. Go's guess at the loader is wrong for armv7, and depends on the host for the rest.
+LOADER_amd64 = /lib64/ld-linux-x86-64.so.2
+LOADER_arm64 = /lib/ld-linux-aarch64.so.1
+LOADER_armv7 = /lib/ld-linux-armhf.so.3
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-zA-Z0-9%_-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: speech ## Install what is missing and start the speaker; ARGS='--name kitchen' passes flags
+	@device/setup/packages.sh $(PACKAGES) || echo "Starting without them: until then, typing works and sound may not."
+	exec bin/mynah run $(ARGS)
+
+test: test-tools ## Install what is missing and run every test
+	go test -tags e2e ./...
+
+models: speech ## Only install, verify and mend the models, libraries and system packages
+	@device/setup/packages.sh $(PACKAGES)
+
+test-tools: speech ## The same, with what tests need: a second voice and a virtual room
 	@device/setup/models.sh --test-voice
+	@device/setup/packages.sh $(PACKAGES) libasound_module_pcm_pulse.so:libasound2-plugins
+	@device/setup/pulseaudio.sh
+
+speech: check-host build
+	@device/setup/models.sh
+
+check-host:
+	@device/setup/check.sh linux go $(if $(wildcard bin/speech/vad/silero.onnx),,pip)
+
+build: ## Build bin/mynah
+	@device/setup/check.sh go
+	go build $(if $(filter arm,$(shell go env GOARCH 2>/dev/null)),-ldflags='-I $(LOADER_armv7)') -o bin/mynah ./cmd/mynah
+
+cross: cross-arm64 cross-armv7 cross-amd64 ## Build bin/linux-ARCH/mynah for arm64, armv7 and amd64
+
+cross-%:
+	@device/setup/check.sh go
+	GOOS=linux GOARCH=$(*:v7=) GOARM=7 go build -ldflags='-I $(LOADER_$*)' -o bin/linux-$*/mynah ./cmd/mynah
+
+models-%: build ## Put a board's models beside its binary: models-arm64, models-armv7, models-amd64
+	@device/setup/models.sh --arch $* --dir bin/linux-$*/speech
+
+lint: ## Run the linters, installing them under bin/tools if need be
+	@device/setup/check.sh go
+	@.ci/lint
 
 include $(wildcard */targets.mk)

@@ -18,8 +18,8 @@ func Dir(t testing.TB) string {
 		_, thisFile, _, _ := runtime.Caller(0)
 		dir = filepath.Join(filepath.Dir(thisFile), "..", "..", "..", "bin", "speech")
 	}
-	// The test voice is installed last, so it stands for the rest.
-	if _, err := os.Stat(filepath.Join(dir, "voices", models.TestVoice, "voice.json")); err != nil {
+	// The voice is installed last, so it stands for the rest.
+	if _, err := os.Stat(filepath.Join(dir, "voices", models.DefaultVoice, "voice.json")); err != nil {
 		t.Fatalf("this test needs the speech models: run `make models` (%v)", err)
 	}
 	return dir

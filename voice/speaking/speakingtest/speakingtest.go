@@ -28,7 +28,7 @@ func Say(t testing.TB, text string) []int16 {
 		person.voice, person.err = speaking.Open(speaking.Config{Dir: dir, Voice: models.TestVoice, Steady: true})
 	})
 	if person.err != nil {
-		t.Fatal(person.err)
+		t.Fatalf("this test needs the second voice: run `make test-tools` (%v)", person.err)
 	}
 	clip := sound.Clip{Rate: speaking.SampleRate}
 	err := person.voice.Speak(t.Context(), text, func(chunk []int16) error {
