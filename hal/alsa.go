@@ -121,6 +121,9 @@ func (c *alsaChild) pump(ctx context.Context, pipe *os.File) error {
 		if err := pace.Wait(ctx); err != nil {
 			return err
 		}
+		if err := pipe.SetDeadline(time.Now().Add(stallAfter)); err != nil {
+			return err
+		}
 		if err := c.move(pipe, count); err != nil {
 			return err
 		}
@@ -134,7 +137,7 @@ func (c *alsaChild) pump(ctx context.Context, pipe *os.File) error {
 func (c *alsaChild) explain(err error, complaint string) error {
 	_, cause, atOpen := strings.Cut(complaint, "audio open error: ")
 	switch {
-	case errors.Is(err, errStalled):
+	case errors.Is(err, os.ErrDeadlineExceeded):
 		return fmt.Errorf("device %q: %w; check its cable and its sound server", c.device, errStalled)
 	case atOpen && strings.HasPrefix(cause, "No such"):
 		return fmt.Errorf("%w as %q: plug one in, or pick one from \"%s -L\" with %s", errNoDevice, c.device, c.program, c.flag)

@@ -2,7 +2,6 @@ package hal
 
 import (
 	"encoding/binary"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -76,14 +75,7 @@ func pipeFrom(cmd *exec.Cmd) (ours, theirs *os.File, err error) {
 }
 
 func (m *alsaMicrophone) capture(pipe *os.File, _ int) error {
-	err := pipe.SetReadDeadline(time.Now().Add(stallAfter))
-	if err == nil {
-		_, err = io.ReadFull(pipe, m.raw)
-	}
-	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return errStalled
-	}
-	if err != nil {
+	if _, err := io.ReadFull(pipe, m.raw); err != nil {
 		return err
 	}
 	frame := make([]int16, FrameSamples)

@@ -103,7 +103,7 @@ func pipeTo(cmd *exec.Cmd) (ours, theirs *os.File, err error) {
 	if theirs, ours, err = os.Pipe(); err != nil {
 		return nil, nil, err
 	}
-	if _, err := unix.FcntlInt(ours.Fd(), unix.F_SETPIPE_SZ, os.Getpagesize()); err != nil {
+	if _, err := unix.FcntlInt(theirs.Fd(), unix.F_SETPIPE_SZ, os.Getpagesize()); err != nil {
 		return nil, nil, errors.Join(err, ours.Close(), theirs.Close())
 	}
 	cmd.Stdin = theirs
@@ -128,20 +128,14 @@ func (s *alsaSpeaker) play(pipe *os.File, count int) error {
 }
 
 // awaitEmpty relies on a pipe of one page being writable only when it is empty.
+// It also returns when the child has gone, which the next write then reports.
 func awaitEmpty(pipe *os.File) error {
-	poll := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLOUT}}
-	for {
-		ready, err := unix.Poll(poll, int(stallAfter.Milliseconds()))
-		switch {
-		case errors.Is(err, unix.EINTR):
-		case err != nil:
-			return err
-		case ready == 0:
-			return errStalled
-		case poll[0].Revents&unix.POLLERR != 0:
-			return unix.EPIPE
-		default:
-			return nil
-		}
+	raw, err := pipe.SyscallConn()
+	if err != nil {
+		return err
 	}
+	return raw.Write(func(fd uintptr) bool {
+		ready, err := unix.Poll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLOUT}}, 0)
+		return ready > 0 || err != nil
+	})
 }

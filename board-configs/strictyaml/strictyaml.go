@@ -79,15 +79,24 @@ func Decode(name string, text []byte, into any) (File, error) {
 	}
 }
 
-var tabIndent = regexp.MustCompile(`(?m)^ *\t`)
+// slips are common causes of a syntax error, which YAML's own message does not name.
+var slips = []struct {
+	sign   *regexp.Regexp
+	advice string
+}{
+	{regexp.MustCompile(`(?m)^ *\t`), "this line is indented with a tab; YAML needs spaces"},
+	{regexp.MustCompile("(?m)^```"), "remove the lines of ``` that were copied with the example"},
+}
 
 func (f File) syntaxError(err error, text []byte) error {
 	cause := strings.TrimPrefix(err.Error(), "yaml: ")
 	if strings.Contains(cause, "UTF-") || strings.Contains(cause, "control characters") {
 		return f.Errorf("", "%s; save it as plain text in UTF-8", cause)
 	}
-	if at := tabIndent.FindIndex(text); at != nil {
-		return f.errorAt(1+bytes.Count(text[:at[0]], []byte("\n")), "this line is indented with a tab; YAML needs spaces")
+	for _, slip := range slips {
+		if at := slip.sign.FindIndex(text); at != nil {
+			return f.errorAt(1+bytes.Count(text[:at[0]], []byte("\n")), "%s", slip.advice)
+		}
 	}
 	return f.Errorf("", `%s; check the indentation, and put quotes around a value that holds ": " or starts with a symbol`, cause)
 }

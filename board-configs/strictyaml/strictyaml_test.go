@@ -69,6 +69,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		"name: a\n---\nname: b":      `f:3: name: was already set on line 1`,
 		"name: [a]":                  `must be a single value`,
 		"hosts: &a [*a]":             `must be a single value`,
+		"```yaml\nname: a\n```":      "f:1: remove the lines of ```",
 		"name:kitchen":               `f:1: expected lines such as "name: ...", with a space`,
 		"button:\n\tline: 1":         `f:2: this line is indented with a tab`,
 		"name: a\n  voice_rate: 1\n": `line 2: mapping values are not allowed`,

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	wordsForm = regexp.MustCompile(`^\PC{1,60}$`)
+	wordsForm = regexp.MustCompile(`^\P{Cc}{1,60}$`)
 	hostForm  = regexp.MustCompile(`^[\w-]+(\.[\w-]+)*$`)
 	tokenForm = regexp.MustCompile(`^[!-~]{16,256}$`)
 

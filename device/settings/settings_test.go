@@ -56,9 +56,9 @@ func TestFlagsWinOverTheFileAndPathsFollowIt(t *testing.T) {
 	put(t, config, fileName, "name: kitchen\nwake: hey mynah\nboard: mine.yaml\nspeaker: none\ndata: ~/d\ncache: c\ntoken_file: token\nrate_limit: {per_day: 5}\n")
 	put(t, config, "mine.yaml", "microphone: {device: a, channels: 2, channel: 1}\nspeaker: {device: b}\nbutton: {line: 4, active_low: no}")
 	put(t, config, "token", "\ufeff"+token+"\r\n")
-	got, err := Load(Flags{Name: "hall", Microphone: "usb"})
+	got, err := Load(Flags{Name: "hall 👩\u200d🍳", Microphone: "usb"})
 	must(t, err)
-	if got.Name != "hall" || got.Wake != "hey mynah" || got.Data != home+"/d" || got.Cache != config+"/c" || got.RateLimit != (RateLimit{30, 5}) {
+	if got.Name != "hall 👩\u200d🍳" || got.Wake != "hey mynah" || got.Data != home+"/d" || got.Cache != config+"/c" || got.RateLimit != (RateLimit{30, 5}) {
 		t.Errorf("got %+v", got)
 	}
 	board, err := got.Hardware()

@@ -105,6 +105,7 @@ func (s *Server) Serve(ctx context.Context, device Device) error {
 		ErrorLog:          slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
 	}
 	defer server.Close()
+	defer s.listener.Close() // in case ctx ends before serving begins
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(s.listener) }()
 	select {
@@ -115,6 +116,5 @@ func (s *Server) Serve(ctx context.Context, device Device) error {
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
 	defer cancel()
 	_ = server.Shutdown(grace) // Close cuts off any that are slower
-	<-failed
 	return nil
 }
