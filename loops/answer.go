@@ -9,8 +9,12 @@ import (
 const defaultSnooze = 10 * time.Minute
 
 // silence ends the rings that fit the target. With none ringing, it takes the latest prompt as heard.
+// What still waits for its turn to sound is not what the person means, unless nothing else rings.
 func (t *turn) silence(cmd Command) Result {
 	rings := t.ringingThatFit("", cmd.Target)
+	if slices.ContainsFunc(rings, entry.hasSounded) && !cmd.Target.All {
+		rings = slices.DeleteFunc(rings, func(e entry) bool { return !e.hasSounded() })
+	}
 	for _, e := range rings {
 		t.note(t.eventOf(Stopped, e), nil)
 		e.Raised = raised{}
@@ -19,12 +23,14 @@ func (t *turn) silence(cmd Command) Result {
 	if rings != nil {
 		return t.about(Done, rings...)
 	}
-	for _, e := range t.latestPrompted(nil) {
-		e.Raised.Heard, e.Raised.Unspoken = true, 0
+	for _, e := range t.latestPrompted(entry.hasSounded) {
+		e.Raised.Heard = true
 		t.save(e)
 	}
 	return Result{Outcome: Already}
 }
+
+func (e entry) hasSounded() bool { return e.Raised.Unspoken == 0 }
 
 // latestPrompted is the open occurrences that spoke last, together, of those that suit; suits may be nil.
 func (t *turn) latestPrompted(suits func(entry) bool) []entry {
@@ -144,15 +150,14 @@ func (t *turn) report(cmd Command) Result {
 		}))
 	}
 	t.note(Event{What: Completed, Intent: Report, Text: cmd.Target.Name, Said: cmd.Text}, &undoStep{})
-	return Result{Outcome: Noted}
+	// A loop ends only on its phrase, so name those that the person may think they have just ended.
+	asking := entriesOf(t, ids(t.index.descending(runningLoop), batch))
+	return t.about(Noted, slices.DeleteFunc(asking, func(e entry) bool {
+		return !sameDeed(said, t.setup.Language.Terms(e.Text))
+	})...)
 }
 
-// Finishes reports whether a report of that subject would finish a reminder.
-func (s *State) Finishes(now Now, subject string) bool {
-	return s.begin(now).reportedReminders(s.setup.Language.Terms(subject)) != nil
-}
-
-// reportedReminders are those that a report may be about, unless it is more likely about one that is over.
+// reportedReminders are those that a report settles an occurrence of.
 func (t *turn) reportedReminders(said []string) []entry {
 	var about []entry
 	for _, word := range said {

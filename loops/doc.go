@@ -4,7 +4,7 @@
 //
 // The caller's duties, in order:
 //
-//  1. Make a State with [NewState], [State.Load] every stored record, and run [State.Resume].
+//  1. Make a State with [NewState], [State.Load] every stored record, and run [State.Align] and [State.Resume].
 //  2. Run [State.Tick] when [State.NextDue] says so, when the clock may have been stepped, and before and
 //     after each [State.Step].
 //  3. Save a Work's Changes in one synced transaction, then [State.Apply] them, and only then speak.

@@ -94,8 +94,8 @@ func (t *turn) noteChange(cmd Command, what Happening, after entry, stays bool) 
 	switch {
 	case cmd.Intent == Report:
 		event.Said = cmd.Text
-	case what == Completed:
-		event.Said = cmd.Phrase
+	case what == Completed && cmd.Phrase != "":
+		event.Said = after.Phrase
 	}
 	undo := &undoStep{}
 	if before, existed := entryOf(t, after.ID); existed {

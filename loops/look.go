@@ -36,8 +36,16 @@ func (s *State) RunningLoops(limit int) []Item {
 	return s.items(s.index.descending(runningLoop), limit)
 }
 
-// Loops is the loops, newest first, up to limit.
-func (s *State) Loops(limit int) []Item { return s.items(s.index.descending(listedTag(Loop)), limit) }
+// Soonest is the items of a kind, those that speak next first, up to limit.
+func (s *State) Soonest(kind Kind, limit int) []Item {
+	return s.items(s.index.ascending(soonestTag(kind)), limit)
+}
+
+// Owed reports whether an item has an alert that has not sounded yet and is still wanted.
+func (s *State) Owed(id ID) bool {
+	e, _ := entryOf(s, id)
+	return !e.hasSounded()
+}
 
 func (s *State) items(postings iter.Seq[posting], limit int) []Item {
 	var items []Item

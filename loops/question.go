@@ -70,7 +70,7 @@ func (t *turn) askAgain(cmd Command, need Need, problem Problem) Result {
 // straight after its question.
 func (t *turn) settleQuestion(cmd Command) {
 	question, pending := t.question(t)
-	aside := cmd.Intent.IsQuery() && question.Need != NeedYes || cmd.Intent == AlertStop || cmd.Intent == None
+	aside := cmd.Intent.IsQuery() && question.Need != NeedYes || cmd.Intent == AlertStop
 	if !pending || !aside {
 		t.write(questionKey, nil)
 	}

@@ -39,8 +39,9 @@ type Result struct {
 	Outcome Outcome `json:"outcome"`
 	Command Command `json:"-"`
 
-	Now    time.Time `json:"-"`
-	Unsure bool      `json:"unsure,omitzero"` // of the time
+	Now     time.Time `json:"-"`
+	Unsure  bool      `json:"unsure,omitzero"`  // of the time
+	Unsaved bool      `json:"unsaved,omitzero"` // for the caller to set: it took effect, but is not on disk
 
 	Items  []View  `json:"items,omitzero"` // as they now stand, or as they stood before they were deleted
 	Events []Event `json:"events,omitzero"`
@@ -62,6 +63,9 @@ func (r Result) Succeeded() bool {
 	}
 	return false
 }
+
+// AwaitsAnswer reports whether a question was asked, or still stands after an answer that made no sense.
+func (r Result) AwaitsAnswer() bool { return r.Need != "" && r.Outcome != Done }
 
 // about is a Result that names the first few entries.
 func (t *turn) about(outcome Outcome, entries ...entry) Result {

@@ -67,10 +67,11 @@ func (s *State) Step(now Now, cmd Command) Work {
 	if cmd.continues != 0 {
 		t.id = cmd.continues
 	}
-	result := Result{Outcome: NotUnderstood}
+	asked, _ := t.question(t)
+	result := Result{Outcome: NotUnderstood, Need: asked.Need}
 	if handle := handlerOf(cmd.Intent); handle != nil {
 		t.settleQuestion(cmd)
-		if result.Outcome = cmd.beyondLimits(); result.Outcome == "" {
+		if result = (Result{Outcome: cmd.beyondLimits()}); result.Outcome == "" {
 			result = handle(t, cmd)
 		}
 	}

@@ -7,11 +7,12 @@ import (
 	"time"
 )
 
-var kinds = []Kind{Timer, Alarm, Reminder, Loop}
+// Kinds lists the kinds of item.
+func Kinds() []Kind { return []Kind{Timer, Alarm, Reminder, Loop} }
 
 func kindsOf(kind Kind) []Kind {
 	if kind == "" {
-		return kinds
+		return Kinds()
 	}
 	return []Kind{kind}
 }

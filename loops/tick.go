@@ -58,14 +58,20 @@ func (s *State) NextDue(now Now) (time.Duration, bool) {
 	return max(0, slices.Min(waits)), true
 }
 
-// Tick does what is due. When nothing is, it reads no item and changes nothing.
-func (s *State) Tick(now Now) Work {
+// Align brings the items into line with a new boot, a stepped clock or another zone. Tick does this too.
+func (s *State) Align(now Now) Work {
 	t := s.begin(now)
 	t.watchClock(now)
-	if t.sweepItems() {
-		t.work.More = true
-		return t.finish()
+	t.work.More = t.sweepItems()
+	return t.finish()
+}
+
+// Tick does what is due. When nothing is, it reads no item and changes nothing.
+func (s *State) Tick(now Now) Work {
+	if work := s.Align(now); work.More {
+		return work
 	}
+	t := s.begin(now)
 	due := t.dueEntries()
 	t.work.More = len(due) > batch
 	for _, e := range due[:min(batch, len(due))] {
