@@ -47,4 +47,4 @@ LD_LIBRARY_PATH=$(find "$root" -name 'lib*.so*' -printf '%h\n' | sort -u | paste
 END
 chmod +x "$tools/pulseaudio.part"
 mv "$tools/pulseaudio.part" "$tools/pulseaudio"
-"$tools/pulseaudio" --version
+"$tools/pulseaudio" --version 2>/dev/null || "$tools/pulseaudio" --version # the second shows why not

@@ -3,11 +3,10 @@ package speaking
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"sync"
+	"slices"
 
 	"mynah/voice/internal/onnx"
 )
@@ -17,10 +16,8 @@ const (
 	chunkFrames   = 45
 	contextFrames = 10 // as far as the vocoder looks to each side
 
-	maxPhonemeBytes = 360 // a few digits or symbols can stand for many words
+	maxPhonemeBytes = 260 // a few digits or symbols can stand for many words
 )
-
-var errClosed = errors.New("the voice is closed")
 
 // A piper is a Piper voice in two halves. The front turns a phrase into latent frames;
 // the vocoder, whose memory grows with its input, turns a few frames at a time into sound.
@@ -30,7 +27,7 @@ type piper struct {
 	gain   float64
 	rate   float64
 
-	mu             sync.RWMutex // held for reading while a session runs
+	thread         *thread // runs the sessions
 	front, vocoder *onnx.Session
 }
 
@@ -48,8 +45,8 @@ type voiceCard struct {
 }
 
 func openPiper(config Config) (*piper, error) {
-	p := &piper{gain: gainOf(config.Voice), rate: config.Rate}
-	if err := p.load(config); err != nil {
+	p := &piper{gain: gainOf(config.Voice), rate: config.Rate, thread: startThread()}
+	if err := p.thread.do(func() error { return p.load(config) }); err != nil {
 		p.close()
 		return nil, fmt.Errorf("the voice %q cannot be loaded (`make models` mends it): %w", config.Voice, err)
 	}
@@ -76,7 +73,6 @@ func (p *piper) load(config Config) error {
 	if err := onnx.Load(filepath.Join(config.Dir, "lib", "libonnxruntime.so")); err != nil {
 		return err
 	}
-	defer onnx.Trim()
 	if p.front, err = onnx.Open(filepath.Join(dir, "front.onnx"), max(config.Threads, 1)); err != nil {
 		return err
 	}
@@ -85,16 +81,14 @@ func (p *piper) load(config Config) error {
 }
 
 func (p *piper) close() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.front.Close()
-	p.vocoder.Close()
-	p.front, p.vocoder = nil, nil
+	p.thread.stop(func() {
+		p.front.Close()
+		p.vocoder.Close()
+	})
 }
 
 // say makes the text's sound. It calls proceed before each step, and stops at its error.
 func (p *piper) say(ctx context.Context, text string, proceed func() error, emit func([]int16)) error {
-	defer onnx.Trim()
 	out := shaper{gain: p.gain, emit: emit}
 	for _, phrase := range phrases(text) {
 		if err := proceed(); err != nil {
@@ -118,6 +112,7 @@ func (p *piper) sayPhonemes(phonemes string, proceed func() error, emit func([]f
 	if err := proceed(); err != nil {
 		return err
 	}
+	defer onnx.Trim()
 	z, err := p.encode(phonemes)
 	if err != nil {
 		return err
@@ -149,7 +144,7 @@ func (p *piper) encode(phonemes string) (latent, error) {
 		}
 	}
 	ids = append(ids, p.card.IDs["$"]...)
-	values, shape, err := p.run(&p.front, "latent", map[string]*onnx.Tensor{
+	values, shape, err := p.run(p.front, "latent", map[string]*onnx.Tensor{
 		"input":         onnx.NewTensor(ids, 1, len(ids)),
 		"input_lengths": onnx.NewTensor([]int64{int64(len(ids))}, 1),
 		"scales":        onnx.NewTensor(p.scales, len(p.scales)),
@@ -167,7 +162,7 @@ func (p *piper) vocode(z latent, from, to int) ([]float32, error) {
 	for channel := range z.channels {
 		window = append(window, z.values[channel*z.frames:][first:end]...)
 	}
-	wave, _, err := p.run(&p.vocoder, "output", map[string]*onnx.Tensor{"latent": onnx.NewTensor(window, 1, z.channels, end-first)})
+	wave, _, err := p.run(p.vocoder, "output", map[string]*onnx.Tensor{"latent": onnx.NewTensor(window, 1, z.channels, end-first)})
 	if err != nil {
 		return nil, err
 	}
@@ -175,19 +170,18 @@ func (p *piper) vocode(z latent, from, to int) ([]float32, error) {
 }
 
 // run closes the inputs, and returns a copy of the output with its shape.
-func (p *piper) run(session **onnx.Session, output string, inputs map[string]*onnx.Tensor) ([]float32, []int, error) {
+func (p *piper) run(session *onnx.Session, output string, inputs map[string]*onnx.Tensor) (values []float32, shape []int, err error) {
 	for _, input := range inputs {
 		defer input.Close()
 	}
-	p.mu.RLock()
-	defer p.mu.RUnlock()
-	if *session == nil {
-		return nil, nil, errClosed
-	}
-	outputs, err := (*session).Run(inputs, output)
-	if err != nil {
-		return nil, nil, fmt.Errorf("the voice failed: %w", err)
-	}
-	defer onnx.CloseAll(outputs...)
-	return append([]float32(nil), onnx.Data[float32](outputs[0])...), outputs[0].Shape(), nil
+	err = p.thread.do(func() error {
+		outputs, err := session.Run(inputs, output)
+		if err != nil {
+			return fmt.Errorf("the voice failed: %w", err)
+		}
+		defer onnx.CloseAll(outputs...)
+		values, shape = slices.Clone(onnx.Data[float32](outputs[0])), outputs[0].Shape()
+		return nil
+	})
+	return values, shape, err
 }

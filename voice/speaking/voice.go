@@ -143,8 +143,8 @@ func (v *Voice) stream(ctx context.Context, text string, play func([]int16) erro
 	}
 }
 
-// Prepare makes the text's sound and returns once it is safely in the cache. Speak never waits for it:
-// it works a chunk at a time, and only while no other speech is being made.
+// Prepare makes the text's sound and returns once it is safely in the cache. It works a step at a time,
+// and only while no other speech is being made, so Speak waits for one step at most.
 func (v *Voice) Prepare(ctx context.Context, text string) error {
 	if len(text) > maxPreparedBytes {
 		return fmt.Errorf("the text is too long to prepare: %d bytes, and the limit is %d", len(text), maxPreparedBytes)

@@ -116,8 +116,9 @@ func (in Installer) progressBar(name string, have, size int64) io.Writer {
 	if f, ok := in.Progress.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
 		redraw = 100 * time.Millisecond
 	}
-	bar := progressbar.NewOptions64(size, progressbar.OptionSetWriter(in.Progress), progressbar.OptionSetDescription(name),
-		progressbar.OptionSetWidth(12), progressbar.OptionShowBytes(true), progressbar.OptionThrottle(redraw))
+	label := fmt.Sprintf("%s (%.1f MB)", name, float64(size)/1e6)
+	bar := progressbar.NewOptions64(size, progressbar.OptionSetWriter(in.Progress), progressbar.OptionSetDescription(label),
+		progressbar.OptionSetWidth(12), progressbar.OptionThrottle(redraw))
 	_ = bar.Set64(have) // fails only if the terminal does
 	return bar
 }
