@@ -1,9 +1,9 @@
 package hearing
 
 import (
-	"errors"
-	"fmt"
+	"math"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,52 +11,34 @@ import (
 	"mynah/voice/hearing/internal/wakeword"
 )
 
-// DefaultWakePhrase wakes a speaker whose household has not chosen another.
-const DefaultWakePhrase = "hey jarvis"
-
-// ErrNoWakeModel is why a wake phrase is refused.
-var ErrNoWakeModel = errors.New("no trained model")
-
-var wakePhrases = []string{DefaultWakePhrase, "alexa", "okay nabu", "hey mycroft"}
-
-// WakePhrase returns the trained phrase that text names, whatever its case and punctuation.
-func WakePhrase(text string) (string, error) {
-	spelling := moonshine.Spelling(text)
-	for _, phrase := range wakePhrases {
-		if spelling == moonshine.Spelling(phrase) || spelling == moonshine.Spelling(strings.Replace(phrase, "okay", "ok", 1)) {
-			return phrase, nil
-		}
-	}
-	return "", fmt.Errorf(`the wake phrase %q has %w; these have one: "%s"`, text, ErrNoWakeModel, strings.Join(wakePhrases, `", "`))
-}
-
 const (
-	suspicion    = 0.03                   // the wake model's probability at which the recogniser is asked
+	suspicion    = 0.02                   // the wake model's probability at which the recogniser is asked
+	modelWeight  = 0.5                    // how much the wake model's doubt counts against the recogniser's score
 	confirmDelay = 150 * time.Millisecond // lets the phrase finish first
 	confirmEvery = 200 * time.Millisecond
-	confirmScore = -6.0
 	wakeRest     = 1200 * time.Millisecond // one saying of the phrase wakes once
-	gateMemory   = 2 * time.Second
+	gateMemory   = 1500 * time.Millisecond
 )
 
 // The recogniser scores the phrase at the start of a clip, so clips of several lengths are tried.
-var confirmSpans = []time.Duration{1000 * time.Millisecond, 1400 * time.Millisecond}
+var confirmSpans = []time.Duration{1000 * time.Millisecond, 1400 * time.Millisecond, 750 * time.Millisecond}
 
 // A gate hears the wake phrase in two stages. A tiny model that always runs is made suspicious on purpose, and the
 // recogniser then scores the phrase, without transcribing anything.
 type gate struct {
-	phrase     string
+	phrase     trainedPhrase
 	model      *wakeword.Model
 	recogniser *moonshine.Model
 
-	due  time.Duration // when to ask the recogniser, or zero
-	rest time.Duration // no suspicion counts before this
+	recent [12]float64   // the wake model's probabilities over the last 0.4 s
+	due    time.Duration // when to ask the recogniser, or zero
+	rest   time.Duration // no suspicion counts before this
 }
 
-func openGate(dir, phrase string, recogniser *moonshine.Model) (*gate, error) {
+func openGate(dir string, phrase trainedPhrase, recogniser *moonshine.Model) (*gate, error) {
 	model, err := wakeword.Open(
 		filepath.Join(dir, "lib", "libtensorflowlite_c.so"),
-		filepath.Join(dir, "wake", strings.ReplaceAll(phrase, " ", "_")+".tflite"))
+		filepath.Join(dir, "wake", strings.ReplaceAll(phrase.text, " ", "_")+".tflite"))
 	if err != nil {
 		return nil, err
 	}
@@ -66,6 +48,8 @@ func openGate(dir, phrase string, recogniser *moonshine.Model) (*gate, error) {
 // suspects takes the frame that ends now, and says whether it is time to call confirm.
 func (g *gate) suspects(frame []int16, now time.Duration) (bool, error) {
 	probability, err := g.model.Feed(frame)
+	copy(g.recent[1:], g.recent[:])
+	g.recent[0] = probability
 	if probability >= suspicion && g.due == 0 && now >= g.rest {
 		g.due = now + confirmDelay
 	}
@@ -78,18 +62,26 @@ func (g *gate) suspects(frame []int16, now time.Duration) (bool, error) {
 
 // confirm says whether the tape ends with the phrase, and a time shortly before it began.
 func (g *gate) confirm(sound *tape) (heard bool, from time.Duration, err error) {
-	for _, span := range confirmSpans {
-		from = max(sound.end-span, sound.start())
-		score, err := g.recogniser.Opens(sound.cut(from, sound.end), g.phrase, confirmScore-2)
+	probability := slices.Max(g.recent[:])
+	needed := g.phrase.confirm - modelWeight*math.Log(probability)
+	span := slices.Max(confirmSpans)
+	heard = probability >= g.phrase.sure
+	for i := 0; i < len(confirmSpans) && !heard; i++ {
+		span = confirmSpans[i]
+		// The ways of writing the phrase add up, so each may be below what is needed.
+		score, err := g.recogniser.Opens(sound.cut(sound.end-span, sound.end), g.phrase.text, needed-2)
 		if err != nil {
 			return false, 0, err
 		}
-		if score > confirmScore {
-			g.rest = sound.end + wakeRest
-			return true, from, nil
-		}
+		heard = score > needed
 	}
-	return false, 0, nil
+	if heard {
+		g.rest = sound.end + wakeRest
+	}
+	return heard, max(sound.end-span, sound.start()), nil
 }
 
-func (g *gate) forget() { g.due, g.rest = 0, 0 }
+func (g *gate) forget() {
+	clear(g.recent[:])
+	g.due, g.rest = 0, 0
+}

@@ -38,9 +38,9 @@ type Listener struct {
 
 // Open loads the models.
 func Open(config Config) (_ *Listener, err error) {
-	var phrase string
+	var phrase trainedPhrase
 	if config.WakePhrase != "" {
-		if phrase, err = WakePhrase(config.WakePhrase); err != nil {
+		if phrase, err = findPhrase(config.WakePhrase); err != nil {
 			return nil, err
 		}
 	}
@@ -59,7 +59,7 @@ func Open(config Config) (_ *Listener, err error) {
 	if l.detector, err = vad.Open(filepath.Join(config.Dir, "vad", "silero.onnx")); err != nil {
 		return nil, err
 	}
-	if phrase != "" {
+	if config.WakePhrase != "" {
 		if l.gate, err = openGate(config.Dir, phrase, l.recogniser); err != nil {
 			return nil, err
 		}
@@ -105,7 +105,6 @@ func (l *Listener) Listen(w Window) {
 	deadline := l.tape.end + cmp.Or(w.Wait, usualWait)
 	switch {
 	case l.window == nil || w.Addressed:
-		l.detector.Reset()
 		l.window = &window{addressed: w.Addressed, expect: slices.Clone(w.Expect), deadline: deadline, from: l.tape.end}
 	case l.window.addressed:
 		l.window.expect = slices.Clone(w.Expect)
@@ -132,9 +131,9 @@ func (l *Listener) Expect(phrases []string) { l.expect = slices.Clone(phrases) }
 func (l *Listener) Gap() error {
 	l.pending = l.pending[:0]
 	l.tape.erase(l.tape.end)
-	l.detector.Reset()
 	if l.window != nil {
 		l.window.restart(l.tape.end)
+		l.window.stream = vad.Stream{}
 	}
 	if l.gate == nil {
 		return nil

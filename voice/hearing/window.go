@@ -7,14 +7,9 @@ import (
 )
 
 const (
-	frameTime = vad.Frame * sampleTime
 	usualWait = 8 * time.Second
+	overtime  = 4 * time.Second // how long overheard talk may keep a window open past its time
 
-	speechStarts = 0.35 // the voice detector's probability that begins an utterance
-	speechLasts  = 0.25 // and the one that keeps it going
-
-	leadIn     = 300 * time.Millisecond // sound kept before the speech
-	leadOut    = 250 * time.Millisecond // and after it
 	endSilence = 550 * time.Millisecond // ends an utterance
 	wakePause  = 280 * time.Millisecond // after the wake phrase, shows that the person is waiting
 
@@ -30,14 +25,8 @@ type window struct {
 	expect    []string
 	deadline  time.Duration // for speech to begin
 	from      time.Duration // sound before this is not part of any utterance
-	speech    *speech       // nil until someone speaks
-}
-
-// speech is an utterance that has not yet ended.
-type speech struct {
-	from, last time.Duration // where its clip starts, and where its latest frame of speech ends
-	lead       string        // the wake phrase, if it opens with that
-	mayBeBare  time.Duration // if it ends before this, it may be the wake phrase alone
+	stream    vad.Stream
+	speech    *speech // nil until someone speaks
 }
 
 func (w *window) restart(now time.Duration) { w.speech, w.from = nil, now }
@@ -58,14 +47,13 @@ func (l *Listener) watchGate(frame []int16) (woke bool, err error) {
 	}
 	l.report(Event{Kind: Wake})
 	opened := &window{addressed: true, deadline: now + usualWait}
-	opened.speech = &speech{from: from, last: now - wakePause, lead: l.gate.phrase, mayBeBare: now + wakeTail}
+	opened.speech = &speech{from: from, last: now - wakePause, clear: true, lead: l.gate.phrase.text, mayBeBare: now + wakeTail}
 	if l.window != nil {
 		opened.expect = l.window.expect
 	}
 	l.window = opened
 
 	// The detector does not run while the microphone is closed, so it catches up.
-	l.detector.Reset()
 	for end := now - (now-from-frameTime)/frameTime*frameTime; end <= now; end += frameTime {
 		if err := l.detect(end); err != nil {
 			return true, err
@@ -76,42 +64,38 @@ func (l *Listener) watchGate(frame []int16) (woke bool, err error) {
 
 // detect notes whether the frame that ends then is speech.
 func (l *Listener) detect(end time.Duration) error {
-	probability, err := l.detector.Speech(l.tape.cut(end-frameTime, end))
-	switch w := l.window; {
-	case w.speech == nil && probability >= speechStarts:
-		w.speech = &speech{from: max(w.from, end-frameTime-leadIn), last: end}
-	case w.speech != nil && probability >= speechLasts:
-		w.speech.last = max(w.speech.last, end)
+	w := l.window
+	probability, err := l.detector.Speech(&w.stream, l.tape.cut(end-frameTime, end))
+	if w.speech == nil && end >= w.deadline {
+		return err
+	}
+	if w.speech = w.speech.follow(end, probability); w.speech != nil {
+		w.speech.from = max(w.speech.from, w.from)
 	}
 	return err
 }
 
 // watchWindow ends an utterance, or the window, when its time has come.
 func (l *Listener) watchWindow() error {
-	now, s := l.tape.end, l.window.speech
+	now, w, s := l.tape.end, l.window, l.window.speech
 	switch {
 	case s == nil:
-		if now >= l.window.deadline {
+		if now >= w.deadline {
 			l.window = nil
 			l.report(Event{Kind: Closed})
 		}
-	case now-s.last >= endSilence || now-s.from >= LongestUtterance:
+	case now-s.last >= endSilence || now-s.from >= LongestUtterance || !w.addressed && now >= w.deadline+overtime:
 		return l.endUtterance()
 	case now-s.last >= wakePause && s.last < s.mayBeBare:
 		// "Alexa" drawn out lasts as long as a brisk "Alexa, stop": only the recogniser can tell them apart.
 		s.mayBeBare = 0
-		transcript, err := l.recogniseSpeech()
+		transcript, err := l.recognise(&l.tape, s, w.expect)
 		if err == nil && transcript.Text == "" {
 			l.awaitCommand()
 		}
 		return err
 	}
 	return nil
-}
-
-func (l *Listener) recogniseSpeech() (Transcript, error) {
-	s := l.window.speech
-	return l.recognise(l.tape.cut(s.from, s.last+leadOut), s.lead, l.window.expect)
 }
 
 func (l *Listener) awaitCommand() {
@@ -121,7 +105,7 @@ func (l *Listener) awaitCommand() {
 
 func (l *Listener) endUtterance() error {
 	w := l.window
-	transcript, err := l.recogniseSpeech()
+	transcript, err := l.recognise(&l.tape, w.speech, w.expect)
 	switch {
 	case err != nil:
 		return err

@@ -107,7 +107,7 @@ func (s *state) close() {
 type odds struct {
 	logits []float32
 	total  float64 // the logarithm of the sum of their exponentials
-	likely []token // those within likelyMargin of the likeliest
+	likely []token // those within likelyMargin of the likeliest that writes something, or above it
 }
 
 const (
@@ -119,8 +119,8 @@ const (
 func (s *state) next(row, tokens int) odds {
 	width := s.logits.Shape()[2]
 	o := odds{logits: onnx.Data[float32](s.logits)[row*width:][:tokens]}
-	best := o.logits[0]
-	for _, logit := range o.logits {
+	best := o.logits[endToken+1]
+	for _, logit := range o.logits[endToken+1:] {
 		if logit > best { // several times as fast as max, which minds NaNs
 			best = logit
 		}

@@ -1,9 +1,14 @@
 package moonshine
 
-import "strings"
+import (
+	"math"
+	"strings"
+)
 
-// leadFloor is low because the lead is known to have been said.
-const leadFloor = -40
+const (
+	leadFloor = -40 // low, because the lead is known to have been said
+	mostDoubt = 2   // how much of its doubt that anyone spoke Opens may forgive
+)
 
 // Hints are what is known of a clip before it is read.
 type Hints struct {
@@ -14,8 +19,9 @@ type Hints struct {
 
 // A Reading is what a clip may say.
 type Reading struct {
-	Text  string // the likeliest words, or none
-	Score float64
+	Text    string // the likeliest words, or none
+	Score   float64
+	Silence float64 // the score of its holding no words
 
 	Phrase      string // the likeliest expected phrase, if any reached the floor
 	PhraseScore float64
@@ -42,7 +48,7 @@ func (m *Model) Read(samples []float32, hints Hints) (Reading, error) {
 	if err := s.run(c.start); err != nil {
 		return Reading{}, err
 	}
-	reading := Reading{Score: s.reading.score, PhraseScore: impossible}
+	reading := Reading{Score: s.reading.score, Silence: s.silence, PhraseScore: impossible}
 	if s.reading.spelling != "" {
 		reading.Text = strings.TrimLeft(m.vocabulary.text(s.reading.tokens), " .,!?:;-")
 	}
@@ -61,9 +67,11 @@ func (m *Model) Opens(samples []float32, phrase string, floor float64) (float64,
 		return 0, err
 	}
 	defer c.close()
-	s, err := c.opening(phrase, floor)
+	// In a noisy room the model half believes that nothing was said, which is no evidence against this phrase.
+	spoken := max(math.Log1p(-math.Exp(c.start.next(0, len(m.vocabulary.texts)).score(endToken))), -mostDoubt)
+	s, err := c.opening(phrase, floor+spoken)
 	if score, ok := s.spelled[Spelling(phrase)]; ok {
-		return score, err
+		return score - spoken, err
 	}
 	return impossible, err
 }

@@ -8,10 +8,11 @@ import (
 )
 
 const (
-	freeWidth    = 3   // free readings followed at once, at most
-	freeMargin   = 2.5 // how far one may fall behind the best
-	guidedWidth  = 4   // readings that spell a phrase, at most
-	guidedMargin = 5
+	freeWidth     = 3   // free readings followed at once, at most
+	freeMargin    = 2.5 // how far one may fall behind the best
+	guidedWidth   = 4   // readings that spell a phrase, at most
+	guidedMargin  = 5
+	silenceMargin = 8 // words this much less likely than none, and 1 more for each token, are given up
 )
 
 var impossible = math.Inf(-1)
@@ -36,13 +37,14 @@ type search struct {
 	opening bool // whether a phrase need only open the clip, not fill it
 
 	reading path               // the best free reading
+	silence float64            // the score of there being no words
 	spelled map[string]float64 // each phrase's score, summed over the ways of writing it
 	best    path               // the best single way of writing any phrase
 }
 
 // run searches on from a state of one row, which stays the caller's.
 func (s *search) run(from *state) error {
-	s.reading.score, s.best.score, s.spelled = impossible, impossible, map[string]float64{}
+	s.reading.score, s.silence, s.best.score, s.spelled = impossible, impossible, impossible, map[string]float64{}
 	current, paths := from, []path{{}}
 	defer func() {
 		if current != from {
@@ -81,10 +83,16 @@ func (s *search) extend(p path, t token, next odds) path {
 	return path{append(slices.Clip(p.tokens), t), p.spelling + s.clip.model.vocabulary.spellings[t], p.score + next.score(t), p.row}
 }
 
-// readOn lists the likely next steps of a free reading.
+// readOn lists the likely next steps of a free reading. The model often ends at once on a short word, so
+// ending with no words is scored apart and crowds nothing out.
 func (s *search) readOn(p path, next odds) (paths []path) {
 	for _, t := range next.likely {
-		paths = append(paths, s.extend(p, t, next))
+		longer := s.extend(p, t, next)
+		if t == endToken && p.spelling == "" {
+			s.silence = logSum(s.silence, longer.score)
+		} else {
+			paths = append(paths, longer)
+		}
 	}
 	return paths
 }
@@ -129,16 +137,18 @@ func (s *search) complete(p path) {
 		s.best = p
 	}
 	if before, ok := s.spelled[p.spelling]; ok {
-		p.score = math.Log(math.Exp(before) + math.Exp(p.score))
+		p.score = logSum(before, p.score)
 	}
 	s.spelled[p.spelling] = p.score
 }
+
+func logSum(a, b float64) float64 { return math.Log(math.Exp(a) + math.Exp(b)) }
 
 // keep chooses the paths to follow, and notes the free readings that have ended.
 func (s *search) keep(free, guided []path, full bool) (paths []path) {
 	for _, p := range leaders(free, freeWidth, freeMargin) {
 		switch {
-		case p.score <= s.reading.score: // scores only fall
+		case p.score <= max(s.reading.score, s.silence-silenceMargin-float64(len(p.tokens))): // scores only fall
 		case p.last() == endToken || full:
 			s.reading = p
 		default:

@@ -10,11 +10,14 @@ const (
 	context = 64 // samples of the frame before that the model also reads
 )
 
-// A Detector follows one stream of sound.
-type Detector struct {
-	session            *onnx.Session
-	sound, state, rate *onnx.Tensor
+// A Stream is what the detector remembers of one sound. The zero value has heard nothing.
+type Stream struct {
+	sound [context + Frame]float32
+	state [2 * 128]float32
 }
+
+// A Detector is the model, which any number of streams may share.
+type Detector struct{ session *onnx.Session }
 
 // Open loads the model. ONNX Runtime must be loaded.
 func Open(path string) (*Detector, error) {
@@ -22,36 +25,23 @@ func Open(path string) (*Detector, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Detector{
-		session: session,
-		sound:   onnx.NewTensor(make([]float32, context+Frame), 1, context+Frame),
-		state:   onnx.NewTensor(make([]float32, 2*128), 2, 1, 128),
-		rate:    onnx.NewTensor([]int64{16000}),
-	}, nil
+	return &Detector{session}, nil
 }
 
-// Speech is the probability that the next Frame samples are speech.
-func (d *Detector) Speech(frame []float32) (float32, error) {
-	sound := onnx.Data[float32](d.sound)
-	copy(sound, sound[Frame:])
-	copy(sound[context:], frame)
-	outputs, err := d.session.Run(map[string]*onnx.Tensor{"input": d.sound, "state": d.state, "sr": d.rate}, "output", "stateN")
+// Speech is the probability that the stream's next Frame samples are speech.
+func (d *Detector) Speech(s *Stream, frame []float32) (float32, error) {
+	copy(s.sound[:], s.sound[Frame:])
+	copy(s.sound[context:], frame)
+	sound, state, rate := onnx.NewTensor(s.sound[:], 1, len(s.sound)), onnx.NewTensor(s.state[:], 2, 1, 128), onnx.NewTensor([]int64{16000})
+	defer onnx.CloseAll(sound, state, rate)
+	outputs, err := d.session.Run(map[string]*onnx.Tensor{"input": sound, "state": state, "sr": rate}, "output", "stateN")
 	if err != nil {
 		return 0, err
 	}
-	defer onnx.CloseAll(outputs[0], d.state)
-	d.state = outputs[1]
+	defer onnx.CloseAll(outputs...)
+	copy(s.state[:], onnx.Data[float32](outputs[1]))
 	return onnx.Data[float32](outputs[0])[0], nil
 }
 
-// Reset starts a new stream.
-func (d *Detector) Reset() {
-	clear(onnx.Data[float32](d.sound))
-	clear(onnx.Data[float32](d.state))
-}
-
 // Close frees the model.
-func (d *Detector) Close() {
-	onnx.CloseAll(d.sound, d.state, d.rate)
-	d.session.Close()
-}
+func (d *Detector) Close() { d.session.Close() }
