@@ -16,10 +16,8 @@ import (
 // SampleRate is the rate of all speech, which is mono.
 const SampleRate = 22050
 
-// MinRate and MaxRate bound Config.Rate.
-const MinRate, MaxRate = 0.5, 2.0
-
 const (
+	minRate, maxRate = 0.5, 2.0
 	maxSpokenBytes   = 64 << 10
 	maxPreparedBytes = 2000 // a cached text is held in memory whole: about 6 MB of sound
 	lookAhead        = 6    // chunks made before they are played, so that the next sentence is ready in time
@@ -29,7 +27,7 @@ const (
 type Config struct {
 	Dir        string  // the speech folder
 	Voice      string  // a folder under Dir/voices; models.DefaultVoice if empty
-	Rate       float64 // speaking rate; 1 or 0 is normal, 2 is twice as fast
+	Rate       float64 // speaking rate, from 0.5 (slow) to 2; 1 if zero
 	Threads    int     // 1 if zero
 	CacheDir   string  // a folder for the cache alone; if empty nothing can be prepared
 	CacheBytes int64   // 64 MiB if zero, which is 25 minutes of speech
@@ -54,8 +52,8 @@ type Voice struct {
 func Open(config Config) (*Voice, error) {
 	var badRate error
 	config.Voice, config.Rate = cmp.Or(config.Voice, models.DefaultVoice), cmp.Or(config.Rate, 1)
-	if inRange := config.Rate >= MinRate && config.Rate <= MaxRate; !inRange {
-		badRate = fmt.Errorf("the speaking rate %v is not from %v to %v, so 1 is used", config.Rate, MinRate, MaxRate)
+	if inRange := config.Rate >= minRate && config.Rate <= maxRate; !inRange {
+		badRate = fmt.Errorf("the speaking rate %v is not from %v to %v, so 1 is used", config.Rate, minRate, maxRate)
 		config.Rate = 1
 	}
 	v := &Voice{cache: newCache(config), preparing: make(chan struct{}, 1), quiet: make(chan struct{})}

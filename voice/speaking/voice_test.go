@@ -138,8 +138,8 @@ func TestPrepareGivesWayToSpeak(t *testing.T) {
 	err := v.Speak(t.Context(), strings.Repeat("Go on. ", 100), func([]int16) error {
 		go func() { prepared <- v.Prepare(t.Context(), "Yes.") }()
 		select {
-		case <-prepared:
-			t.Fatal("Prepare ran during speech")
+		case err := <-prepared:
+			t.Fatal("Prepare ended during speech:", err)
 		case <-time.After(time.Second):
 		}
 		return enough
