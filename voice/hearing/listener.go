@@ -3,6 +3,8 @@
 // A Listener is synchronous and belongs to one goroutine. It has no clock: time is the sound that it has been fed, so
 // a file and a live microphone take the same path. Until the wake phrase or Listen opens the microphone, sound is
 // only scored against the wake phrase, and is dropped within seconds.
+//
+// The C heap keeps freed memory for each thread, so a long-lived caller should lock its goroutine to one.
 package hearing
 
 import (

@@ -38,8 +38,12 @@ func (l *Listener) watchGate(frame []int16) (woke bool, err error) {
 	}
 	now := l.tape.end
 	suspected, err := l.gate.suspects(frame, now)
-	if !suspected || err != nil || l.MidUtterance() && l.window.addressed && now-l.window.speech.from > wakeReach {
+	if !suspected || err != nil {
 		return false, err
+	}
+	if l.MidUtterance() && l.window.addressed && now-l.window.speech.from > wakeReach {
+		l.gate.rest = now + wakeRest // or the phrase would wake it once the command had ended
+		return false, nil
 	}
 	heard, from, err := l.gate.confirm(&l.tape)
 	if !heard {
