@@ -1,0 +1,112 @@
+package grammar
+
+import (
+	"mynah/loops"
+	"mynah/voice/internal/times"
+	"mynah/voice/internal/words"
+)
+
+const wakeCues phrases = `wake|waking|awaken me|us up?, get me|us up, get me|us out of bed, be woken|awakened|awoken|waken up?,
+	wake up, get up, be up|awake`
+
+func (p parser) alarm(s sentence, noun words.Span) loops.Command {
+	wakes := s.Has(wakeCues + ", wakeup")
+	switch act := actionOn(s, noun); {
+	case act == restart && !s.Has("to|for|at"):
+		return loops.Command{Intent: loops.AlarmResume, Target: p.target(s, noun)}
+	case act == create && !s.Has("louder|important"), act == noAction, act == restart && s[0].Word == "repeat":
+		return p.setAlarm(s, noun, act, wakes)
+	default:
+		return p.manage(loops.Alarm, act, s, noun)
+	}
+}
+
+// wake reads "wake me at seven" and "I have to be up by six".
+func (p parser) wake(s sentence, cue words.Span) loops.Command {
+	if at, ok := s.Find("alarm|alarms"); ok {
+		return p.alarm(s, at)
+	}
+	before, personal := s[:cue.From], s[cue.From:cue.To].Has("me|us|woken|awakened|awoken")
+	switch {
+	case before.Starts(asks):
+		if !personal {
+			return refused
+		}
+		return loops.Command{Intent: loops.AlarmQuery}
+	case before.Has(negates + ", stop"):
+		if !personal {
+			return refused
+		}
+		before.Use(words.Span{To: len(before)})
+		return loops.Command{Intent: loops.AlarmSkip, Target: p.target(s, cue)}
+	case !before.Only(smallWords+", make|sure|must|gotta|today|tomorrow|tonight") && len(times.Scan(before, p.now)) == 0:
+		return loops.Command{}
+	}
+	command := p.setAlarm(s, cue, create, true)
+	if command.When.IsZero() && (!personal || !s.Only(smallWords+", early|later|when|morning") && !s.HasNumber()) {
+		return refused
+	}
+	return command
+}
+
+func (p parser) setAlarm(s sentence, noun words.Span, act action, wakes bool) loops.Command {
+	plural := s[noun.From:noun.To].Has(pluralNouns)
+	s.Use(noun)
+	s.Take("to|that? go|goes|going|ring|rings|sound off?, to|and? wake me|us up?, wakeup, to? repeat|repeats")
+	command := loops.Command{Intent: loops.AlarmSet, Marks: takeMarks(s)}
+	unnamed, _, _ := s.Cut(naming)
+	found := times.Scan(s, p.now)
+	if len(found) > 1 && found[0].Weak && found[0].Lead == "" && found[0].To <= noun.From {
+		found = found[1:] // "two alarms"
+	}
+	schedule := p.use(s, found)
+	if act == noAction && !schedule.HasTime() && schedule.Length == 0 {
+		switch {
+		case plural || s.Has("my|the|next|current"):
+			return loops.Command{Intent: loops.AlarmQuery}
+		case len(s.Without(smallWords)) > 1:
+			return refused
+		}
+	}
+	for _, phrase := range found {
+		schedule.Unclear = schedule.Unclear || unreadBeside(s, phrase)
+	}
+	purpose, _, _ := unnamed[noun.To:].Cut("to|for|so|because")
+	schedule.Unclear = schedule.Unclear || times.Unread(purpose)
+	p.setTime(&command, schedule)
+	command.Text = itemName(s, noun)
+	switch {
+	case schedule.Length != 0 && !schedule.Unclear && command.When.IsZero():
+		command.When.In = schedule.Length
+	case !schedule.HasTime():
+		command.When.Time = nil // "tomorrow morning" is no time to be woken at
+	case command.When.Bare:
+		hour := command.When.Time.Hour
+		planned := schedule.Repeats() || schedule.HasDay() && command.When.Day != loops.DateOf(p.now)
+		if wakes && hour%12 != 0 && (planned || !napping(p.now.Hour(), hour)) || planned && 4 <= hour && hour <= 11 {
+			command.When.Bare = false
+		}
+	}
+	return command
+}
+
+// napping reports whether "wake me at 3", said at that hour, is the end of an afternoon nap.
+func napping(now, hour int) bool { return 11 <= now && now < hour+12 && hour <= 3 }
+
+// unreadBeside reports whether a phrase is the understood part of something longer, as in "7 or 8 pm".
+func unreadBeside(s sentence, phrase times.Phrase) bool {
+	before, after := s[:phrase.From], s[phrase.To:]
+	if phrase.Lead == "" {
+		if before.Ends("past|after|before|half|quarter|every|last|second|third|to last") && !phrase.Repeats() {
+			return true
+		}
+		if before = before.TrimEnd("or|and|to"); len(before) > 0 && before[len(before)-1:].Numeric() && phrase.HasTime() {
+			return true
+		}
+	}
+	if after.Starts("am|pm|oclock|ago|except|eastern|pacific|central|mountain|seconds|minutes|hours") {
+		return true
+	}
+	after.Eat("and|or|to|through|past")
+	return after.Numeric() && phrase.HasTime() && !after.Starts("one") && len(after.TrimStart("")) <= 2
+}

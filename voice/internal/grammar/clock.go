@@ -1,0 +1,92 @@
+package grammar
+
+import (
+	"mynah/loops"
+	"mynah/voice/internal/times"
+)
+
+// clock reads questions about the time and the date, and the setting of them.
+func (p parser) clock(s sentence) loops.Command {
+	if command := p.setClock(s.Left()); command.Intent != "" {
+		return command
+	}
+	const plain = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|get me|happen|here|again|be|going|fall|falls|land|lands,
+		clock|by|chance|idea|moment|info|information|about|calendar|numerical|provide|share|state|which|s|remind|whatll|itll|has`
+	if s.Has("time|hour|late, clock say") && s.Only(plain+", time|hour|late|day") && !s.Has("date|up|my|have time") && (!s.Has("day") || s.Has("of day")) {
+		return loops.Command{Intent: loops.ClockTime}
+	}
+	found := times.Scan(s, p.now)
+	schedule := p.use(s, found)
+	const dates phrases = "date|day|month|year|weekday, day of the? week|month|year"
+	asked := s.Has(dates) && (!s.Has("my|i|you|your") || s.Has("know|tell|need|want|like|have|give")) && !s.Has("my") ||
+		s.Starts("what|whats") && schedule.HasDay() && s.Only("what|whats|is|it|will|be") ||
+		s.Starts("is") && len(found) > 0 && s.Only("is|it|or|the") || s.Starts("when|whens") && schedule.HasDay() && s.Only("when|whens|is, this year")
+	if !asked || !s.Only(plain+","+dates+", time|or") || schedule.Repeats() || schedule.HasTime() && schedule.Duration() == 0 {
+		return loops.Command{}
+	}
+	command := loops.Command{Intent: loops.ClockDate}
+	if day := schedule.When(p.now).Day; day != loops.DateOf(p.now) && !s.Starts("is") {
+		command.When.Day = day
+	}
+	return command
+}
+
+// setClock reads "set the time to 3:15 pm", "it's quarter past three" and "today is the fifth of March".
+func (p parser) setClock(s sentence) loops.Command {
+	ordered := s.Eat("set|change|correct|update|fix|adjust the|your? time|clock|date and? the? time|date? to|as?")
+	stated := !ordered && s.Eat("the? current|correct|right? time|date now? is now?, today date? is, todays date is")
+	if !ordered && !stated && !s.Eat("its now?, it is now?") {
+		return loops.Command{}
+	}
+	schedule := p.schedule(s)
+	if !s.Only("now|right|today|and|its|the|time|is") || schedule.Duration() != 0 || schedule.Repeats() {
+		return loops.Command{}
+	}
+	command := loops.Command{Intent: loops.TimeSet}
+	if !schedule.Unclear {
+		command.When = schedule.Present(p.now)
+	}
+	// "It's Friday" and "it's morning" are remarks.
+	if !ordered && (command.When.IsZero() || !stated && !schedule.HasTime() && !schedule.HasDate()) {
+		return loops.Command{}
+	}
+	return command
+}
+
+// history reads questions about what has happened, "undo" and "say that again".
+func (p parser) history(s sentence) loops.Command {
+	const (
+		undo phrases = `undo|revert|reverse that|it|this?, undo|revert the|my|that last? thing|change|command|one|action?, take that|it back, scratch that,
+			put it|that back, bring it|that back, oops undo that?, undo what i|you just? did|said, i didnt mean that, i didnt mean to do that`
+		again phrases = `say|repeat that|it again|back?, say that|it one more time, say again, repeat yourself?, repeat what you just? said, come again, pardon me?,
+			what did you just? say, what was that, i didnt hear|catch|get that|you, one more time, repeat the last thing you? said?, what`
+		missed phrases = `what did|have i|we miss|missed, whatd i miss, did|have i|we miss|missed anything|something, anything i? missed, what was missed,
+			what happened while i|we was|were out|away|gone, catch me up, missed reminders|alarms|timers, did|have i|we miss|missed any|a|an|my,
+			reminders|alarms|timers did|have? i|we miss|missed`
+	)
+	switch {
+	case s.Is(undo):
+		return loops.Command{Intent: loops.Undo}
+	case s.Is(again) && !s.Is("say that|it"):
+		return loops.Command{Intent: loops.SayAgain}
+	case s.Take(missed):
+		p.schedule(s)
+		if s.Only(smallWords + "," + asks + ", while|out|away|gone|asleep|reminder|reminders|alarm|alarms|timer|timers") {
+			return loops.Command{Intent: loops.MissedQuery}
+		}
+		return loops.Command{}
+	}
+	if !s.Eat("did|have i|we already|ever?, when did i|we last?, what time did i|we last?, did|has anyone|someone|anybody|somebody, tell me if i|we, check if i|we") ||
+		s.Has("reminder|reminders|alarm|alarms|timer|timers|remind,"+listNouns) || s.Starts("got|have|get|receive|ask|tell|want|need|set") {
+		return loops.Command{}
+	}
+	s.Eat("remember to")
+	command := loops.Command{Intent: loops.HistoryQuery}
+	if found := times.Scan(s, p.now); len(found) > 0 && found[len(found)-1].HasDay() {
+		command.When.Day = p.use(s, found[len(found)-1:]).Past(p.now)
+	}
+	if command.Text = s.TrimEnd("yet|already").Said(); command.Text == "" || s.Has(foreignThings) {
+		return loops.Command{}
+	}
+	return command
+}

@@ -1,0 +1,207 @@
+package grammar
+
+import (
+	"strings"
+
+	"mynah/loops"
+	"mynah/voice/internal/words"
+)
+
+const (
+	listNouns phrases = "list|lists|checklist|checklists|todo|todolist, shopping cart|basket"
+	toDo      phrases = `all? the? things|stuff|tasks|items|chores? that? i? need|have? to do|complete|accomplish|finish, to get done,
+		things|tasks|stuff to get|be done, todo items?, things`
+	// beforeName are the words at which the name of a list starts, reading back from "list".
+	beforeName = determiners + `, to|on|onto|in|into|from|off|of|for|me|us|is|are|with|and|new|fresh|blank|empty|up|out|whole|entire|current,
+		all|what|whats|which|many|another|have|it|rid|about|down|back|available|existing|saved|old|s,` + listVerbs
+	listVerbs = addsEntry + "," + removesEntry + "," + ticksEntry + "," + clearsList + "," + makesList + "," + asks
+	// foreignThings are other services' things, which our verbs must leave alone.
+	foreignThings phrases = `song|songs|track|tracks|playlist|playlists|album|music|artist|station|podcast|episode|favorites|favourites|queue|radio|channel,
+		contact|contacts|calendar|email|emails|mail|message|messages|tweet|post|photo|photos|picture|file|app|account|card|payment|transaction,
+		reservation|booking|subscription|flight|order|light|lights|alert|alerts|dollars|money|funds|user|address|password|video|movie|stain|stains,
+		meeting|meetings|event|events|route|trip|tune|pandora|spotify|itunes|library|thermostat|temperature|tv|brightness`
+	foreignLists phrases = "contact|contacts|play|mailing|email|song|songs|music|friends|friend|block|blocked|waiting|wait|call|favorites|favorite|spam"
+
+	addsEntry    phrases = "add|adding|added|put|putting|place|placed|include|included|insert|append|write|jot|note|stick|throw|pop|enter|tack|save|record|toss|slap"
+	removesEntry phrases = `remove|removing|removed|delete|deleting|deleted|erase|erased|take|taking|taken|drop|cancel|scratch|strike|nix|eliminate|discard|scrap|cut,
+		trash|ditch|axe|kill|omit|exclude|destroy|dump|abolish|knock|pull|bin|forget, get rid of?, throw away|out, do away with, dont|not need|want, no longer need|want`
+	ticksEntry phrases = "tick|cross|crossed|ticked|checked|mark|complete|finish, check"
+	clearsList phrases = "clear|cleared|clearing|empty|emptied|wipe|wiped|reset|blank|purge|nuke|refresh, clean out|up|my|the, start over"
+	makesList  phrases = "create|creating|make|making|start|begin|new|build|generate|compile|prepare|setup|draft|produce|establish|fresh, set|draw up, put together"
+)
+
+// listRef is where a sentence names a list, with the preposition before it.
+type listRef struct {
+	words.Span
+	name        string // in lower case
+	title       string // as it was said
+	preposition string
+	plural      bool
+	indefinite  bool // "a list", which may be any list in the world
+	topic       bool // named by what follows: "a list of airlines"
+	named       sentence
+}
+
+// holdsItems reports whether it is the "list" of reminders, alarms or timers.
+func (ref listRef) holdsItems() bool {
+	return ref.named.Has("reminder|reminders|alarm|alarms|timer|timers|loops")
+}
+
+// findList finds the list that a sentence speaks of: the first one after a preposition, or else the first.
+func findList(s sentence) (first listRef, found bool) {
+	for i := range s {
+		n := s[i:].Match(listNouns)
+		if n == 0 || s[i:].Starts("todo list|lists") || i == 0 && s.Starts("list") && s[1:].Has(listNouns) {
+			continue
+		}
+		ref := listAt(s, words.Span{From: i, To: i + n})
+		if ref.preposition != "" && !ref.plural {
+			return ref, true
+		}
+		if !found {
+			first, found = ref, true
+		}
+	}
+	return first, found
+}
+
+func listAt(s sentence, noun words.Span) listRef {
+	ref := listRef{Span: noun, plural: s[noun.From:].Starts("lists|checklists")}
+	for ref.From > 0 && noun.From-ref.From < 4 && !s[ref.From-1].Pause() && !startsName(s, ref.From, noun.From) {
+		ref.From--
+	}
+	if s[:ref.From].Ends("things to do") {
+		ref.From -= 3
+	}
+	ref.named = s[ref.From:noun.From]
+	if s[noun.From:].Starts("todo|todolist|shopping") {
+		ref.named = s[ref.From : noun.From+1]
+	}
+	head := s[:ref.From].TrimEnd(determiners + ", new|fresh|blank|whole|entire|current|another|existing|old")
+	ref.indefinite = s[len(head):ref.From].Has("a|an|new|another|fresh") || s.Starts("list") && noun.From == 0
+	ref.From = len(head)
+	if rest := head.TrimEnd("to|on|onto|in|into|from|off|of, out of"); len(rest) < len(head) && !rest.Ends("rid") {
+		if head.Ends("off of|from, out of|from, on|in to") {
+			ref.From--
+		}
+		ref.From--
+		ref.preposition = s[ref.From].Word
+	}
+	ref.readTopic(s)
+	ref.title = listName(ref.named)
+	ref.name = strings.ToLower(ref.title)
+	return ref
+}
+
+// startsName reports whether the name that ends at the noun can reach no further back than i.
+func startsName(s sentence, i, noun int) bool {
+	// A verb's spelling names a list after a determiner: "my check list", "the bin list".
+	if i == noun && i >= 2 && s[i-2:].Starts("my|the|our") && !s[i-1:].Starts("new|whole|entire|current|old") {
+		return false
+	}
+	return s[:i].Ends(beforeName) || s[:i].Ends("things to do")
+}
+
+// readTopic reads a name that follows the noun: "list of chores", "list for the party", "list called camping".
+func (ref *listRef) readTopic(s sentence) {
+	rest := s[ref.To:]
+	called := rest.Eat(naming + ", and name|call it")
+	if !called && (len(ref.named) > 0 || !rest.Eat("of|for") && !rest.Starts("to do") && (ref.preposition != "" || !s.Starts("create|make|new|start|delete|remove|clear") || rest.Starts(smallWords+",from"))) {
+		return
+	}
+	end := rest.Match(toDo + ", to do")
+	if end == 0 || end == 1 && len(rest) > 1 && rest[1:].Starts("to|for") {
+		tail, _, _ := rest.Cut("please|and|from|so|because|if|as|is|are|have|has|contain|contains|include|with, for me")
+		end = len(tail)
+	}
+	ref.named, ref.topic, ref.To = rest[:end].TrimStart(determiners), !called && end > 0, len(s)-len(rest)+end
+}
+
+func listName(named sentence) string {
+	if named.Is(toDo+", to do, todolist") || named.Ends("todo") {
+		return "to do"
+	}
+	if len(named) > 1 {
+		named = named.TrimEnd("items|list")
+	}
+	if named.Is("things|items|stuff to buy|get, grocery shopping") {
+		return "shopping"
+	}
+	return named.Said()
+}
+
+func (p parser) list(s sentence) loops.Command {
+	ref, ok := findList(s)
+	switch {
+	case !ok:
+		return refused
+	case ref.holdsItems():
+		what, _, _ := subjects.Find(s[ref.From:].Without("list|lists"))
+		return p.listOfItems(s, kinds[what])
+	case ref.named.Ends(foreignLists) && !ref.topic, s.Starts("play|shuffle|send|email|text|share|print|sort"):
+		return refused
+	}
+	before, after := s[:ref.From], s[ref.To:]
+	command := loops.Command{List: ref.name}
+	if entries, ok := entriesChange(before, after, ref, &command); ok {
+		command.Entries = readEntries(entries, ref.name)
+		if entries.Has("song|track|album|artist|playlist") && entries.Has("this|that|current") {
+			return refused
+		}
+		return command
+	}
+	return wholeList(s, ref, command)
+}
+
+// listOfItems reads "my list of reminders" as "my reminders".
+func (p parser) listOfItems(s sentence, kind loops.Kind) loops.Command {
+	if rest := s.Without("list|lists of?"); !s.Starts("list") {
+		return p.named(rest)
+	}
+	_, at, _ := subjects.Find(s[1:])
+	return loops.Command{Intent: intentFor(kind, query), Target: p.target(s[1:], at)}
+}
+
+// wholeList reads what is done to a list itself.
+func wholeList(s sentence, ref listRef, command loops.Command) loops.Command {
+	before, after := s[:ref.From], s[ref.To:]
+	whole := append(before.Left(), after.Left()...)
+	question := before.Starts(asks) && !after.Has("and|then delete|remove|clear|erase|empty") && !before.Starts("open up? a") && !(s.Starts("open") && ref.indefinite)
+	switch {
+	case before.Has(negates) && !before.Has("need|want"):
+		return refused
+	case question, s.Starts("list"):
+		if ref.indefinite && ref.topic || s.Starts("list") && ref.From == 0 && len(s) > 1 && !s.Has("my|items|everything") {
+			return refused
+		}
+		command.Intent, command.Target.All = loops.ListQuery, ref.plural
+		if ref.preposition != "" && before.Starts("is|are|do|did|have|has|check|see, tell me if|whether, know if|whether") || before.Has("if|whether") {
+			command.Entries = readEntries(askedAbout(before), ref.name)
+		} else if rest := after; rest.Eat("have|has|contain|contains|include|includes") {
+			command.Entries = readEntries(askedAbout(rest), ref.name)
+		}
+	case whole.Has(clearsList) && !(ref.indefinite && before.Has(makesList)), whole.Has(removesEntry+","+ticksEntry) && whole.Has(everything) && !ref.plural:
+		command.Intent, command.Target.All = loops.ListClear, ref.plural
+	case whole.Has(removesEntry):
+		command.Intent, command.Target.All = loops.ListDelete, ref.plural
+	case ref.indefinite && ref.topic && (before.Starts("give|get|compile|provide|generate|send") || ref.named.Has("that|who|which|near|nearby|best|top") || len(ref.named) > 4):
+		return refused
+	case s[:min(len(s), ref.To)].Has(makesList) && !ref.plural, ref.indefinite && before.Has(wants+", open|add|write|set|have|do|keep"):
+		command.Intent, command.Text = loops.ListCreate, ref.title
+		if _, entries, ok := after.Cut("with, and add|put, containing"); ok {
+			command.Entries = readEntries(entries, ref.name)
+		}
+	case before.Starts("update|edit|change"):
+		command.Intent = loops.ListAdd
+	case ref.indefinite && ref.topic, whole.Has(recounts), len(whole.Without(smallWords)) > 3 && !whole.Has(asks):
+		return refused
+	default:
+		command.Intent, command.Target.All = loops.ListQuery, ref.plural
+	}
+	return command
+}
+
+// askedAbout is the thing in "did I put milk" or "is there any milk".
+func askedAbout(s sentence) sentence {
+	return s.Trim(smallWords + "," + asks + "," + addsEntry + ", if|already|down|written|listed|anything|something|still|remember|items|things|else")
+}

@@ -1,0 +1,87 @@
+// Package grammar turns a sentence into a command. It holds no state.
+//
+// It looks for evidence anywhere in the sentence: which thing is spoken of, with which verb, and what
+// is said about time. Each word that is understood is marked as used, and names and texts are what is
+// left. A detail that was said and not understood leaves its field empty, so that it is asked for.
+package grammar
+
+import (
+	"time"
+	"unicode/utf8"
+
+	"mynah/loops"
+	"mynah/voice/internal/times"
+	"mynah/voice/internal/words"
+)
+
+// MaxLength is the most characters that a sentence may have.
+const MaxLength = 500
+
+type (
+	sentence = words.Sentence
+	phrases  = words.Phrases
+)
+
+// parser holds the moment at which a sentence is said, in the speaker's zone.
+type parser struct{ now time.Time }
+
+// A rule gives a command, or a zero one to pass the sentence on. It may mark its copy as it likes.
+type rule func(parser, sentence) loops.Command
+
+// rules are tried in order. Those that must account for every word come first, then those with free text.
+var rules = []rule{
+	parser.history, parser.clock, parser.volume, parser.quiet, parser.away,
+	parser.alias, parser.named, parser.snooze, parser.unnamed, parser.bareList,
+}
+
+// refused ends the search: the sentence is understood well enough to know that it is no command.
+var refused = loops.Command{Intent: loops.None}
+
+// Parse is the command in text, with the intent loops.None if there is none.
+func Parse(text string, now time.Time) loops.Command {
+	s := request(text)
+	if len(s) == 0 {
+		return refused
+	}
+	for _, try := range rules {
+		if command := try(parser{now}, s.Left()); command.Intent != "" {
+			return command
+		}
+	}
+	return refused
+}
+
+// split is the words of text with a recogniser's slips mended, or nothing if it is too long.
+func split(text string) sentence {
+	if len(text) > utf8.UTFMax*MaxLength || utf8.RuneCountInString(text) > MaxLength {
+		return nil
+	}
+	return mendSlips(words.Split(text))
+}
+
+// request is split, without the courtesies at either end.
+func request(text string) sentence { return split(text).TrimStart(openings).TrimEnd(closings) }
+
+// schedule reads all that s says about time, and marks it as used.
+func (p parser) schedule(s sentence) times.Phrase {
+	return p.use(s, times.Scan(s, p.now))
+}
+
+// use merges those phrases of s, and marks them as used.
+func (p parser) use(s sentence, found []times.Phrase) times.Phrase {
+	for _, phrase := range found {
+		s.Use(phrase.Span)
+	}
+	return times.Merge(found, p.now)
+}
+
+// setTime gives a command the moment and the repeat of a schedule, if it is clear.
+func (p parser) setTime(command *loops.Command, schedule times.Phrase) {
+	if schedule.Unclear {
+		return
+	}
+	command.When, command.Interval = schedule.When(p.now), schedule.Interval
+	if schedule.Repeat.Period != "" {
+		command.Repeat = schedule.Repeat
+	}
+}

@@ -1,0 +1,151 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+
+	"mynah/loops"
+	"mynah/voice/internal/times"
+	"mynah/voice/internal/words"
+)
+
+const (
+	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont let me|us forget, do not let me|us forget, dont forget, do not forget,
+		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, i cant|mustnt forget, i dont want to forget, remember|remembering,
+		nag|nagging|bug|bugging|pester|pestering|nudge|prompt me, notify|alert|ping|warn me, be notified|alerted, tell me to, keep asking|telling me,
+		send|give me a|an alert|notification|nudge, set|create|add|make up? a|an? notification|alert`
+	// onlyWithTime are cues that other talk has too; they need a time, or a plain "to" or "about".
+	onlyWithTime phrases = "notify|alert|ping|warn|notified|alerted|notification|prompt|nudge|bug"
+	// persists asks for a reminder that goes on until it is answered.
+	persists phrases = `and? keep on? reminding|asking|nagging|bugging|telling|pestering me|us?, and? dont stop, persistent|nagging,
+		until i|we answer|respond|reply|confirm, until i|we do it|so|that, until its|thats done|finished, until it is done|finished,
+		until ive|weve done it, until i have done it, until im done|finished, until i am done|finished, until done`
+	// recalled are the words of "what was I meant to remember".
+	recalled phrases = "remember|remembered|reminder|reminders|forget|forgot|forgetting|remind|reminded"
+)
+
+var marks = words.Table[loops.Marks]{
+	persists: {Persistent: loops.On},
+	"and? its|thats very? important|urgent, and? it|this is very? important|urgent, and? mark|make it as? important|urgent, as important|urgent": {Important: loops.On},
+	"as? not|un important|urgent, as? unimportant, no longer important":                                                                          {Important: loops.Off},
+	"only ask|remind me? once, stop nagging me?, not persistent":                                                                                 {Persistent: loops.Off},
+}
+
+func takeMarks(s sentence) (all loops.Marks) {
+	for found, ok := marks.Take(s); ok; found, ok = marks.Take(s) {
+		all = loops.Marks{Important: cmp.Or(found.Important, all.Important), Persistent: cmp.Or(found.Persistent, all.Persistent)}
+	}
+	// Elsewhere the word may belong to the text, as in "the important papers".
+	if at, ok := s.Find("important|urgent"); ok && (at.From == 0 || at.To == len(s) || len(s[at.To:].Left()) == 0 ||
+		s[at.To].Word == "reminder" || s[at.To].Word == "alarm" || s[at.To].Word == "looping") && !s[:at.From].Ends("something|is|very") {
+		all.Important = loops.On
+		s.Use(at)
+	}
+	return all
+}
+
+// reminder reads a sentence with the noun "reminder".
+func (p parser) reminder(s sentence, noun words.Span) loops.Command {
+	plural := s[noun.From:noun.To].Has(pluralNouns)
+	if before := s[:noun.From]; before.Starts("add|put|save|write|place|include|note") && before.Ends("to|on|in|into|as|onto my|the|a? list? of?") {
+		// "Add the dentist at 4 to my reminders."
+		text := before[1:].TrimEnd("to|on|in|into|as|onto my|the|a? list? of?")
+		s.Use(words.Span{From: len(text) + 1, To: noun.To})
+		s[noun.To:].Take("list")
+		return p.newReminder(s[1:], words.Span{})
+	}
+	if before := s[:noun.From]; before.Starts("remove|delete|take|clear|erase") && before.Ends("from|off of? my|the? list? of?") && len(before) > 3 {
+		s[0].Used = true
+		target := p.target(s, noun)
+		target.All = target.All && target.Name == ""
+		return loops.Command{Intent: loops.ReminderCancel, Target: target}
+	}
+	switch act := actionOn(s, noun); {
+	case act == noAction && (plural || s[:noun.From].Has("my|next")):
+		return p.manage(loops.Reminder, query, s, noun)
+	case act == create && s[0].Word == "make" && s[:noun.From].Has("the|my|that") && !s[:noun.From].Has("a"):
+		return p.manage(loops.Reminder, change, s, noun)
+	case act == create, act == noAction:
+		return p.newReminder(s, noun)
+	default:
+		return p.manage(loops.Reminder, act, s, noun)
+	}
+}
+
+// remind reads a sentence with a verb such as "remind me".
+func (p parser) remind(s sentence, at words.Span) loops.Command {
+	before, cue, after := s[:at.From], s[at.From:at.To], s[at.To:]
+	timed := slices.ContainsFunc(times.Scan(s, p.now), func(t times.Phrase) bool { return !t.Weak })
+	switch {
+	case before.Starts(asks) && !before.Has("can|could|would|will|please you?") || before.Has("what|which|everything|things|anything") && !after.Starts("to"):
+		if cue.Has(onlyWithTime) || before.Has("do|did you") && cue.Has("remember") {
+			return refused
+		}
+		return loops.Command{Intent: loops.ReminderQuery}
+	case before.Ends("stop|quit|dont|not|never|longer, dont|not|no need|have|want you? to") && !cue.Has("forget"):
+		if !cue.Has("remind|reminding|reminded|nagging|bugging") {
+			return refused
+		}
+		return p.stopReminding(s, at)
+	case after.Starts("of|about? what|whats|which|who|where|how|why|if|whether, when my|the|is|did|was, of|about? all? my|the|any? reminders|alarms|timers"),
+		!after.Starts("to") && after.Has(recalled) && !timed, after.Starts("of|about? the|my|all things|items|stuff i|to|that|on"):
+		return p.recall(after, cue)
+	case after.Starts("again|later") && (len(after) == 1 || after[1:].Starts("in|at|tomorrow|later")) && !after.Has("to|about|that|of"):
+		return p.snoozeItem(s, words.Span{To: at.To + 1})
+	case cue.Has(onlyWithTime) && !after.Starts("to|about|of") && !timed, cue.Has(onlyWithTime) && after.Starts("if|whenever|when") && !timed:
+		return loops.Command{}
+	case cue.Has(onlyWithTime) && after.Starts("when|after|in|once") && !after.Has("to|about|that"):
+		if command := p.unnamedTimer(s.Left()); command.Intent != "" {
+			return command
+		}
+	case cue.Is("remember|remembering") && (!after.Starts("to") && !timed || !before.Only(smallWords+", must|gotta|help") && !timed),
+		cue.Starts("remind|reminding") && before.Has("you|songs|they|that|it") && after.Starts("of") && !timed && !before.Has("can|could|would|will|need|want|like"):
+		return refused
+	}
+	if before.Ends("keep on?") || cue.Starts("keep|nag|pester") {
+		return p.keepReminding(s, at)
+	}
+	return p.newReminder(s, at)
+}
+
+// recall reads "remind me what ...", which is a question.
+func (p parser) recall(question, cue sentence) loops.Command {
+	if what, at, ok := subjects.Find(question); ok && (what == anAlarm || what == aTimer) {
+		return loops.Command{Intent: intentFor(kinds[what], query), Target: p.target(question, at)}
+	}
+	if command := p.clock(question.Left()); command.Intent != "" {
+		return command
+	}
+	if cue.Has(onlyWithTime) || !question.Has(recalled+", i|we") {
+		return refused
+	}
+	return loops.Command{Intent: loops.ReminderQuery}
+}
+
+// stopReminding reads "stop reminding me about the bins" and "don't remind me tomorrow".
+func (p parser) stopReminding(s sentence, cue words.Span) loops.Command {
+	nagging := s[cue.From:cue.To].Has("nagging|bugging")
+	s.Use(words.Span{To: cue.From})
+	command := loops.Command{Intent: loops.ReminderCancel, Target: p.target(s, cue)}
+	switch {
+	case nagging:
+		command.Intent, command.Marks.Persistent = loops.ItemChange, loops.Off
+	case !command.Target.When.Day.IsZero():
+		command.Intent = loops.ReminderSkip
+	}
+	return command
+}
+
+// keepReminding reads "keep reminding me", which is about an existing item unless it says what to do.
+func (p parser) keepReminding(s sentence, cue words.Span) loops.Command {
+	s[:cue.From].Take("keep on?")
+	command := p.newReminder(s, cue)
+	if command.Intent != loops.ReminderSet {
+		return command
+	}
+	command.Marks.Persistent = loops.On
+	if command.When.IsZero() && command.Repeat.Period == "" && command.Lead != "to" {
+		command.Intent, command.Target.Name, command.Text, command.Lead = loops.ItemChange, split(command.Text).Trim(smallWords).Said(), "", ""
+	}
+	return command
+}

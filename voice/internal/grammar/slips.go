@@ -1,0 +1,111 @@
+package grammar
+
+import "strconv"
+
+// A slip is a word that the recogniser writes for another, and the company in which it is mended.
+// What the person is quoted as saying is never changed.
+type slip struct {
+	heard         phrases
+	meant         string
+	after, before phrases // what must precede and follow it, where not empty
+	first         bool    // it must open the request
+}
+
+const (
+	loopVerbs phrases = "run|start|stop|end|delete|remove|change|pause|resume|restart|cancel|alias"
+	loopNames phrases = "loop, looping reminder number?, loop number"
+	setsUp    phrases = "a|an|the|my|up|timer|alarm|reminder|volume|looping"
+	loopLike  phrases = "luke|loot|lupe|loup|lube|look|loops|loose|lou|lute|loo|blue|group|leap"
+	numberish phrases = "1|2|3|4|5|6|7|8|9|10|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|to|too|for|won|number"
+	timeUnits phrases = "second|seconds|minute|minutes|hour|hours"
+	// afterLoopNumber is what may follow "run loop two".
+	afterLoopNumber phrases = "as|every|at|please|now|again|tomorrow|daily"
+)
+
+var slips = []slip{
+	{heard: "said|sat|sit|sets|sent|send|says|setup|sad|sed|seth|let|shut", meant: "set", first: true, before: "a|an looping|lubing|looking|timer|alarm|reminder"},
+	{heard: "said|sat|sets|setup|sed", meant: "set", first: true, before: setsUp},
+	{heard: "had|ad|and|at|adds", meant: "add", first: true},
+	{heard: "ran|rung|ron|runs|rum", meant: "run", first: true, before: loopLike + "|loop|looping"},
+	{heard: "paws|pours|pose|paus|pauls|boss", meant: "pause", first: true, before: "the|my|timer"},
+	{heard: "council|counsel|cancelled|consul", meant: "cancel", first: true, before: "the|my|all|timer|alarm"},
+	{heard: "reminds|reminded|remained|remain|rewind|mind", meant: "remind", first: true, before: "me to|at|in|every|about|on|tomorrow"},
+	{heard: "weight|wait|week|weak|woke|wick|make", meant: "wake", first: true, before: "me up"},
+	{heard: "looking|lubing|loping|lupin|luping|looting|loopy|leaping|loop|looped|lupine|grouping|loopin", meant: "looping", before: "reminder|reminders|remainder"},
+	{heard: "remainder", meant: "reminder", after: "looping|a|my|new|set"},
+	{heard: "remainders", meant: "reminders", after: "my|all|any"},
+	{heard: loopLike, meant: "loop", after: loopVerbs, before: numberish},
+	{heard: "luke|loot|lupe|loup|lube|lute", meant: "loop", after: loopVerbs},
+	{heard: "mintos|minuts|minits|minis|minets|mints", meant: "minutes"},
+	{heard: "our|ours", meant: "hour", after: "an, half an?"},
+	{heard: "and", meant: "an", after: "half|in|alert|reminder", before: "hour"},
+	{heard: "and", meant: "an", after: "set|create", before: "alarm"},
+	{heard: "tamer|tymer|taimer|dimer|timor", meant: "timer"},
+	{heard: "time|tire|tiger", meant: "timer", after: "set|start a"},
+	{heard: "lest|lists|least|less", meant: "list", after: "my|the shopping|grocery"},
+}
+
+var loopNumbers = map[string]int{"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "ate": 8}
+
+func mendSlips(s sentence) sentence {
+	start := len(s) - len(s.TrimStart(openings))
+	for _, slip := range slips {
+		for i := range s {
+			if (!slip.first || i == start) && s[i:].Starts(slip.heard) && slip.fits(s, i) {
+				s[i].Word = slip.meant
+			}
+		}
+	}
+	for i := 1; i < len(s); i++ {
+		mendNumber(s, i)
+	}
+	return joinWords(s)
+}
+
+func (slip slip) fits(s sentence, i int) bool {
+	if slip.meant == "add" {
+		return s.Has("to my|the|our") && s.Ends("list") && !s[i+1:].Starts("i|you|we")
+	}
+	return (slip.after == "" || s[:i].Ends(slip.after)) && (slip.before == "" || s[i+1:].Starts(slip.before))
+}
+
+// mendNumber mends a word that sounds like a number, or the reverse. No number becomes another.
+func mendNumber(s sentence, i int) {
+	rest := s[i+1:]
+	if n, ok := loopNumbers[s.Word(i)]; ok && s[:i].Ends(loopNames) && s.Has(loopVerbs) &&
+		(len(rest) == 0 || rest.Starts(afterLoopNumber) && !s.Has("change")) {
+		s[i].Word = strconv.Itoa(n)
+	}
+	if s[i:].Starts("4|four") && s[:i].Ends("timer|reminder|alarm|snooze") && rest.Numeric() &&
+		(rest.Has(timeUnits) || rest[1:].Starts("am|pm|oclock") && len(rest.Word(0)) == 1) {
+		s[i].Word = "for"
+	}
+	if s[i:].Starts("to|too") && s[:i].Ends("for|in|every") && rest.Starts(timeUnits) {
+		s[i].Word = "2"
+	}
+	if s[i:].Starts("for") && s[:i].Ends("for|in|every") && rest.Starts(timeUnits) {
+		s[i].Word = "4"
+	}
+}
+
+// joinWords makes one word of "I am" after an hour, of "to do" where it names a list, and of "the same" for "saying".
+func joinWords(s sentence) sentence {
+	for i := 0; i+1 < len(s); i++ {
+		word, rest := "", s[i+2:]
+		switch {
+		case s[i:].Starts("i am") && i > 0 && s[i-1:].Numeric() && (len(rest) == 0 || rest.Starts(afterHour)):
+			word = "am"
+		case s[i:].Starts("to|2|two do|dos|due") && (rest.Starts("list|lists|items|item") || s[:i].Ends("my|our") || s.Word(i+1) == "dos"):
+			word = "todo"
+		case s[i:].Starts("the same") && s[:i].Ends(timeUnits) && s.Has("looping"):
+			word = "saying"
+		default:
+			continue
+		}
+		s[i+1].Word, s[i+1].Raw = word, s[i].Raw+s[i].After+s[i+1].Raw
+		s = append(s[:i], s[i+1:]...)
+	}
+	return s
+}
+
+const afterHour phrases = "to|on|tomorrow|today|every|daily|please|alarm|for|and|this|next|about|weekdays|reminder"

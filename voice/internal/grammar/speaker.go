@@ -1,0 +1,162 @@
+package grammar
+
+import (
+	"mynah/loops"
+	"mynah/voice/internal/times"
+	"mynah/voice/internal/words"
+)
+
+const volumeStep = 10
+
+var (
+	volumeWays = words.Table[int]{
+		`up|louder|higher|increase|increased|raise|raised|boost|amplify|crank|pump|more|loud|loudly|amp|bump|plus,
+			too quiet|soft|low|quietly|softly, cant|cannot|barely|hardly hear, not loud enough`: 1,
+		`down|quieter|softer|lower|lowered|decrease|decreased|reduce|reduced|less|soften|quietly|softly|drop|minus|quiet|low|lessen,
+			too loud|high|loudly|noisy, less loud|loudly, not so loud, more quietly|softly|quiet`: -1,
+	}
+	volumeLevels = words.Table[int]{
+		"max|maximum|full|loudest|highest, all the way up, up all the way, as loud as possible, as loud as you|it can": 100,
+		"half|halfway|medium|middle|normal|unmute|default":                                                             50,
+		"min|minimum|lowest|quietest, all the way down, down all the way, to low":                                      volumeStep,
+		"mute|muted|silent, sound|volume off, off the|your? sound|volume":                                              0,
+	}
+)
+
+func (parser) volume(s sentence) loops.Command {
+	const (
+		noun phrases = "volume|loudness"
+		cue  phrases = `louder|quieter|softer|mute|unmute|loud|loudly|quietly|softly, turn|crank|pump|keep|tone it|that|this|yourself? way? up|down,
+			speak up, quiet down, cant|cannot|barely|hardly hear, too quiet|soft, sound|voice|speaker|speakers|audio`
+		plain = smallWords + `, set|change|adjust|turn|make|put|bring|keep|go|get|speak|talk|play|be|level|setting|settings|speaker|speakers|sound|voice|audio,
+			bit|little|lot|much|way|slightly|tad|touch|notch|notches|by|percent|even|very|really|too|yourself|youre|all|slow|tone|music|device|needs,
+			points|levels|steps|out|them|again|speaking|talking|its|than|far|off|back`
+	)
+	named := s.Has(noun)
+	if !named && !s.Has(cue) || s.Has("timer|alarm|reminder|remind|list|loop|looping") {
+		return loops.Command{}
+	}
+	if s.Starts("what|whats|how|which|tell|check") && s.Only(plain+","+noun+","+asks+", loud|current") && s.Has(noun+",loud") {
+		return loops.Command{Intent: loops.VolumeQuery}
+	}
+	if s.Starts(asks) && !s.Starts("speak|say") || s.Starts(negates) && !s.Has("hear") || s.Has(noun+" of a|an") {
+		return loops.Command{}
+	}
+	by, big := s.Has("by"), s.Has("a lot, much|way")
+	to := s.Has("to|at")
+	level, absolute := volumeLevels.Take(s)
+	way, _ := volumeWays.Take(s)
+	for _, more := volumeWays.Take(s); more; _, more = volumeWays.Take(s) {
+	}
+	amount, counted := takeVolumeAmount(s)
+	// With the noun a stray word or two does no harm; without it every word must fit.
+	if unknown := len(s.Without(plain + "," + noun)); unknown > 0 && !named || unknown > 3 || !named && way == 0 && !absolute && !counted ||
+		named && way == 0 && !absolute && !counted && unknown > 0 {
+		return loops.Command{}
+	}
+	command := loops.Command{Intent: loops.VolumeSet}
+	switch {
+	case counted && amount > 100:
+	case counted && way != 0 && (by || !to):
+		command.Volume.By = way * amount
+	case counted && !by:
+		command.Volume.To = &amount
+	case absolute:
+		command.Volume.To = &level
+	case big:
+		command.Volume.By = way * 3 * volumeStep
+	default:
+		command.Volume.By = way * volumeStep
+	}
+	return command
+}
+
+// takeVolumeAmount reads and marks a level. Up to 10 it is out of ten, unless it is a percentage.
+func takeVolumeAmount(s sentence) (int, bool) {
+	for i := range s {
+		rest := s[i:]
+		n, ok := words.Number(&rest)
+		if !ok {
+			continue
+		}
+		if rest.Eat("out of ten|10"); !rest.Eat("percent") && n <= 10 {
+			n *= volumeStep
+		}
+		s.Use(words.Span{From: i, To: len(s) - len(rest)})
+		return n, true
+	}
+	return 0, false
+}
+
+// quiet reads the start and the end of do-not-disturb.
+func (p parser) quiet(s sentence) loops.Command {
+	const (
+		mode  phrases = "do not disturb me|us?, dont disturb|bother|interrupt me|us?, do not bother|interrupt me|us, dnd, d n d, quiet|silent mode|time, no interruptions"
+		while phrases = "be|keep|stay|go quiet|silent, mute, leave me|us alone, silence, shut up, no reminders, hush"
+		ends  phrases = "off|end|stop|cancel|disable|exit|leave|over|deactivate|clear|finish"
+	)
+	if s.Is("disturb|bother|interrupt me again, talk again, you can talk again") {
+		return loops.Command{Intent: loops.QuietEnd}
+	}
+	named := s.Take(mode)
+	if !named && !s.Take(while) {
+		return loops.Command{}
+	}
+	command := p.lasting(loops.QuietStart, s)
+	switch {
+	case s.Starts("is|are|what|am"), !s.Only(smallWords + ", turn|switch|set|put|start|enable|activate|go|into|mode|while|yourself|rest|day," + ends):
+		return loops.Command{}
+	case named && s.Has(ends):
+		return loops.Command{Intent: loops.QuietEnd}
+	case !named && command.Length == 0 && command.When.IsZero():
+		return loops.Command{}
+	}
+	return command
+}
+
+// lasting is a command with the length or the end that s gives, which it marks.
+func (p parser) lasting(intent loops.Intent, s sentence) loops.Command {
+	command := loops.Command{Intent: intent}
+	found := times.Scan(s, p.now)
+	if len(found) != 1 || found[0].Lead == "from" {
+		return command
+	}
+	phrase := p.use(s, found)
+	when, last := phrase.Stated(p.now)
+	switch {
+	case phrase.Duration() != 0:
+		command.Length = phrase.Duration()
+	case phrase.Lead == "until" && !last.IsZero():
+		command.When = when
+	case !last.IsZero():
+		command.When.Day = last.AddDays(1)
+	case phrase.Lead != "until" && !phrase.HasTime() && phrase.HasDay() && !s.Has("back|home"):
+		command.When.Day = when.Day.AddDays(1)
+	default:
+		command.When = phrase.When(p.now)
+	}
+	return command
+}
+
+// away reads "we're away until Sunday" and "we're back".
+func (p parser) away(s sentence) loops.Command {
+	const (
+		who  phrases = "were|im|well|ill, we|i are|am|will"
+		gone phrases = "be? going? away, be? going? on holiday|vacation, be? going? out of town, be gone"
+	)
+	if s.Is("were|im back|home home|again|now?, we|i are|am back|home home|again|now?, turn|switch off away|holiday|vacation mode, " +
+		"end|cancel|stop|disable away|holiday|vacation mode, away|holiday|vacation mode off") {
+		return loops.Command{Intent: loops.AwayEnd}
+	}
+	rest := s
+	mode := rest.Eat("turn|switch|set|start|enable? on? away|holiday|vacation mode on?")
+	if !mode {
+		if rest.Eat(who); !rest.Eat(gone) {
+			return loops.Command{}
+		}
+	}
+	if command := p.lasting(loops.AwayStart, rest); rest.Only("and|back|now, for a while") {
+		return command
+	}
+	return loops.Command{}
+}

@@ -1,0 +1,75 @@
+package grammar
+
+import (
+	"mynah/loops"
+	"mynah/voice/internal/words"
+)
+
+// subject is the thing that a sentence is about.
+type subject int
+
+const (
+	aTimer subject = iota + 1
+	anAlarm
+	aReminder
+	aLoop
+	aList
+	waking    // "wake me", which needs no noun
+	reminding // "remind me"
+	foreign   // someone else's alarm or list
+)
+
+var subjects = words.Table[subject]{
+	"timer|timers|countdown|countdowns|stopwatch":                                       aTimer,
+	"alarm|alarms clock|clocks?, wake up call|calls, wakeup call|calls, reminder alarm": anAlarm,
+	"reminder|reminders":                     aReminder,
+	"loop|loops, looping reminder|reminders": aLoop,
+	listNouns:                                aList,
+	wakeCues:                                 waking,
+	remindCues:                               reminding,
+	`fire|smoke|car|burglar|security|false|monoxide|intruder|theft alarm|alarms, alarm system|systems|company|code|bells,
+		on|in|a|the|fruit|froot|feedback|for|while loop of|around|road|trail, on|in a? loop, fruit|froot loops, loop this|that|the|my|it`: foreign,
+}
+
+var kinds = map[subject]loops.Kind{aTimer: loops.Timer, anAlarm: loops.Alarm, aReminder: loops.Reminder, aLoop: loops.Loop}
+
+// named reads a sentence that names its subject. The first one named decides, since the rest may be
+// free text, unless the whole is something to put on a list.
+func (p parser) named(s sentence) loops.Command {
+	what, at, ok := subjects.Find(s)
+	if !ok {
+		return loops.Command{}
+	}
+	if what != aLoop && listIsDestination(s, what, at) {
+		what = aList
+	}
+	switch what {
+	case aTimer:
+		return p.timer(s, at)
+	case anAlarm:
+		return p.alarm(s, at)
+	case waking:
+		return p.wake(s, at)
+	case aReminder:
+		return p.reminder(s, at)
+	case reminding:
+		return p.remind(s, at)
+	case aLoop:
+		return p.loop(s, at)
+	case aList:
+		return p.list(s)
+	}
+	return refused
+}
+
+// listIsDestination tells "add a kitchen timer to my shopping list" from "remind me to check my list".
+func listIsDestination(s sentence, first subject, at words.Span) bool {
+	ref, ok := findList(s)
+	switch {
+	case !ok || ref.holdsItems():
+		return false
+	case first == reminding:
+		return s[at.To:].Starts("what|whats|of|if|whether") || s.Has("by putting|adding|placing, put|add it|that|this") || !s[at.To:].Has("to|about|that")
+	}
+	return ref.preposition != "" && ref.To == len(s) && ref.From >= at.To && !s[at.To:ref.From].Has("to|about|for|that")
+}

@@ -1,0 +1,122 @@
+package grammar
+
+import (
+	"cmp"
+	"strings"
+
+	"mynah/loops"
+	"mynah/voice/internal/times"
+	"mynah/voice/internal/words"
+)
+
+var selectors = words.Table[loops.Target]{
+	"all|every|each|both|everything, all of, any": {All: true},
+	"oldest|original": {Order: 1},
+	"last|latest|newest|previous|recent, most recent, i? just set|made|created|started|added": {Order: loops.Last},
+	"next|upcoming|soonest|earliest|nearest":                                                  {Next: true},
+	"paused|stopped|suspended|frozen|disabled|inactive, on hold|pause":                        {Paused: loops.On},
+}
+
+const (
+	pluralNouns phrases = "timers|countdowns|alarms|reminders|loops|calls|clocks|ones"
+	// naming opens the name or the text of an item.
+	naming phrases = "called|named|labeled|labelled|titled|entitled, with the name|label|title of?, name|call|label it, that says, saying"
+	// describing opens what an item is for.
+	describing = naming + ", to|about|for|regarding|concerning|of|on|re, that|which? reminds|reminding|tells|telling me to|about|of, to remind me to|about|of"
+	// idle words are said around an item's noun and tell nothing about which is meant.
+	idle = smallWords + ", " + asks + `, current|active|existing|present|scheduled|pending|old|set|made|created|saved|programmed|whole|entire,
+		one|ones|much|many|long|longer|left|remaining|remain|remains|time|status|go|goes|going|off|until|before|more|still|from|out|down|back,
+		again|away|anymore|only|already|earlier|progress|ongoing|ring|rings|sound|sounds|end|ends|done|finished|coming|due|info|information,
+		details|about|list|lists|if|all|than|by|needs|needed|no|not|dont|get|give|minutes|seconds|hours|alert|alerts|other|stored|listed|phone,
+		device|recurring|repeating|completely|immediately|far|yet|over|run|runs|expires|expire|elapsed|passed|as|well|too|them|next|upcoming`
+	// aside opens a reason or a remark that is no part of the command.
+	aside phrases = "because|since|cause, so that? i|we, as i|we|it, its already, i already, i dont|no need|longer, when i, while i, until i"
+)
+
+// target reads which items the noun at that place stands for, from the unused words around it.
+// Words that it cannot place stay in the name, where they match nothing, rather than widen the choice.
+func (p parser) target(s sentence, noun words.Span) loops.Target {
+	target := loops.Target{All: s[noun.From:noun.To].Has(pluralNouns)}
+	s.Use(noun)
+	if reason, ok := s[noun.To:].Find(aside); ok {
+		s = s[:noun.To+reason.From]
+	}
+	vague := p.targetTime(s, &target)
+	before, after := s[:noun.From], s[noun.To:]
+	after.Take("in progress, on my phone|list|calendar|device, for now, from my|the list|reminders|phone|calendar")
+	label := sentence{}
+	if lead, ok := after.Find(describing); ok {
+		after, label = after[:lead.From], after[lead.To:]
+	}
+	readSelectors(before, &target)
+	target.Order = cmp.Or(target.Order, itemNumber(after))
+	if after.Has("paused|just, on hold|pause, all") {
+		readSelectors(after, &target)
+	}
+	if after.Take("running") || before.Ends("currently running") && before.Take("running") {
+		target.Paused = loops.Off
+	}
+	if label.Only(idle) {
+		label = nil
+	}
+	name := before.Without(idle).Said() + " " + after.Without(idle).Said() + " " + label.Trim(smallWords+", anymore|only").Said()
+	target.Name = strings.Join(strings.Fields(name), " ")
+	if strings.EqualFold(target.Name, "running") {
+		target.Name, target.Paused = "", loops.Off
+	}
+	target.All = target.All && !vague
+	return target
+}
+
+// targetTime reads "the ten minute", "7 am" or "tomorrow's". It is vague if a Target cannot hold all that was said.
+func (p parser) targetTime(s sentence, target *loops.Target) (vague bool) {
+	var found []times.Phrase
+	for _, phrase := range times.Scan(s, p.now) {
+		counted := phrase.Weak && phrase.Lead == "" && !phrase.HasDay() && phrase.To-phrase.From == 1 &&
+			(s[:phrase.From].Ends("number|all|the") || phrase.From > 0 && s[phrase.From-1].Used)
+		if !counted && (phrase.HasTime() || phrase.HasDay() || phrase.Length != 0 || phrase.Repeats()) {
+			found = append(found, phrase)
+		}
+	}
+	whole := times.Merge(found, p.now)
+	if whole.Unclear {
+		return true
+	}
+	p.use(s, found)
+	target.Length = whole.Length
+	target.When, target.Until = whole.Stated(p.now)
+	if whole.Repeat.Period == loops.Weekly && whole.Repeat.Days != 0 && target.When.Time == nil {
+		for target.When.Day = loops.DateOf(p.now); !whole.Repeat.Days.Has(target.When.Day.Weekday()); {
+			target.When.Day = target.When.Day.AddDays(1)
+		}
+	}
+	return whole.Repeats() || whole.HasPart() && !whole.HasTime()
+}
+
+func readSelectors(s sentence, target *loops.Target) {
+	for found, ok := selectors.Take(s); ok; found, ok = selectors.Take(s) {
+		target.All, target.Next = target.All || found.All, target.Next || found.Next
+		target.Order, target.Paused = cmp.Or(target.Order, found.Order), cmp.Or(target.Paused, found.Paused)
+	}
+	for i := range s {
+		rest := s[i:]
+		if n, ok := words.Ordinal(&rest); ok {
+			target.Order = n
+			s.Use(words.Span{From: i, To: len(s) - len(rest)})
+		}
+	}
+	if s.Ends("two|three|four|five|2|3|4|5") && target.All && target.Order == 0 && !target.Next {
+		s[len(s)-1].Used = true
+	}
+}
+
+// itemNumber reads and marks the "3" or "number 3" that s starts with, and is 0 without one.
+func itemNumber(s sentence) int {
+	rest := s
+	rest.Eat("number|no")
+	n, _ := words.Number(&rest)
+	if n != 0 {
+		s.Use(words.Span{To: len(s) - len(rest)})
+	}
+	return n
+}

@@ -1,0 +1,193 @@
+package grammar
+
+import (
+	"mynah/loops"
+	"mynah/voice/internal/words"
+)
+
+// action is what is to be done with an item. Most are the verb of an intent.
+type action string
+
+const (
+	noAction action = ""
+	create   action = "create"
+	cancel   action = "cancel"
+	stop     action = "stop" // cancels, where nothing is ringing
+	silence  action = "silence"
+	pause    action = "pause"
+	resume   action = "resume"
+	restart  action = "restart"
+	skip     action = "skip"
+	finish   action = "done"
+	change   action = "change"
+	rename   action = "rename"
+	lengthen action = "lengthen"
+	shorten  action = "shorten"
+	snooze   action = "snooze"
+	query    action = "query"
+	decline  action = "decline" // "don't set a timer"
+)
+
+// verbs stand before the noun, or after it where none does.
+var verbs = words.Table[action]{
+	`set|setting|setup|create|creating|make|making|start|starting|begin|add|adding|put|schedule|give|new|another|program|run|launch,
+		activate|enable|initiate|establish|place|leave|save|write|jot|note|ring|sound|book|arrange|send|use|do|issue|generate|prepare|engage,
+		turn|switch on, set up|off, get me, kick off, fire up`: create,
+	`cancel|cancelling|canceling|cancelled|delete|deleting|deleted|remove|removing|removed|erase|erased|clear|cleared|drop|discard|scrap|trash|ditch,
+		kill|abort|terminate|dump|wipe|destroy|eliminate|nix|axe|forget|unset|undo|void|disregard|scratch|purge|abolish|lose|omit|cut|revoke,
+		get|getting rid of?, do away with, call off, throw out|away, take off|out|down|away, never mind, nevermind, no more, dont|not want|need,
+		no longer want|need|needed, no need for, not needed`: cancel,
+	"stop|stopping|stopped|end|ended|quit|disable|disabled|deactivate|disarm|close|exit|cease|discontinue, turn|turning|turned|switch|shut|cut off, shut down": stop,
+	"silence|dismiss|quiet|mute|hush|shush": silence,
+	"pause|pausing|paused|suspend|suspended|halt|freeze|hold|interrupt, on hold|pause, temporarily stop|disable": pause,
+	`resume|resuming|resumed|unpause|unpaused|continue|continuing|unfreeze|reactivate|unsuspend|reenable|restore|proceed|play, re enable|activate,
+		carry|go on, keep going, take off pause|hold, turn|switch back on, start back up?, pick back? up`: resume,
+	"restart|restarted|reset|redo|rerun|repeat, start over": restart,
+	"skip|skipping|miss": skip,
+	"mark|complete|finish|finished|completed, tick|check|cross off, done with":                                                          finish,
+	"change|changing|changed|move|moved|reschedule|update|edit|modify|adjust|switch|shift|alter|amend|correct|replace|swap|revise|turn": change,
+	"rename|reword|relabel|retitle|label": rename,
+	"extend|extended|increase|increased|lengthen|prolong|delay|postpone|push|bump|raise|plus|defer, tack on":   lengthen,
+	"decrease|decreased|reduce|reduced|shorten|subtract|deduct|lower|minus|shave|knock|trim|lessen|bring|take": shorten,
+	"snooze": snooze,
+}
+
+// particles finish a verb after its noun, as in "turn the timer off".
+var particles = words.Table[action]{
+	"off, to stop": stop,
+	"back on|up, off of? pause|hold, from pause": resume,
+	"on hold|pause":                        pause,
+	"over, from the beginning|start|top":   restart,
+	"as? done|complete|completed|finished": finish,
+}
+
+const (
+	// wants opens a wish for the thing itself: "I need a timer".
+	wants phrases = "i|we? want|need, i|we would like, id|wed like, can|could|may i|we have|get, i could use, get, ill take|need|have"
+	// recounts marks a remark about what happened, which asks for nothing.
+	recounts phrases = "was|were|went|didnt|woke|broke|broken|hate|love|forgot|missed|slept|annoying|bought|lost|buy|order"
+	// enquires marks a question wherever it stands.
+	enquires phrases = "what|whats|which|status|left|remaining|remain|remains, how much|many|long, tell|show me, let me know, is|are there, do i have"
+)
+
+// actionOn finds what a sentence does with the noun at that place, and marks the verb and all before it as used.
+func actionOn(s sentence, noun words.Span) action {
+	before, after := s[:noun.From], s[noun.To:]
+	act, at, found := verbs.Find(before)
+	if isQuestion(before, at) {
+		return query
+	}
+	if !found {
+		return actionAfter(before, after)
+	}
+	// In "I set a timer, cancel it" and "find the alarm and delete it", the verb with the pronoun counts.
+	if later, ok := pronounVerb(after); ok && before[:at.From].Has("i|we") {
+		act = later
+	}
+	if before[:at.From].Ends("dont|never|not, dont want|need you? to") {
+		return decline
+	}
+	// "Set the timer, no, cancel the timer" and "I'm done so turn off the timer" go by the nearest clause.
+	for {
+		next, span, ok := verbs.Find(before[at.To:])
+		if !ok || !before[:at.To+span.From].Ends("so|please|and|you|no|then") && !before[at.To+span.From-1].Pause() {
+			break
+		}
+		act, at = next, words.Span{From: at.To + span.From, To: at.To + span.To}
+	}
+	verb := before[at.From:at.To]
+	act = withParticle(act, verb, after)
+	s.Use(words.Span{To: at.To})
+	return act
+}
+
+// isQuestion reports whether the words before a noun ask about it. The verb there, if any, is at that place.
+func isQuestion(before sentence, verb words.Span) bool {
+	if before.Starts("repeat a|an, check off, name the") {
+		return false
+	}
+	if before.Starts("find|open|locate|when") && before.Has("and|please") || before.Starts("when|tell|let") && before.Has("with|set|start a|an") {
+		return false
+	}
+	return before.Starts(asks) || before[:verb.From].Has(enquires+", check|know|see")
+}
+
+func withParticle(act action, verb, after sentence) action {
+	if verb.Is("start|run|play|begin") && after.Starts("up? again") || verb.Is("keep|let") {
+		after.Take("up? again")
+		return resume
+	}
+	if !verb.Is("turn|switch|shut|take|put|place|start|set|mark|cut|bring|get") {
+		return act
+	}
+	if verb.Is("turn|switch") && after.Is("on") {
+		after.Take("on")
+		return create
+	}
+	particle, at, ok := particles.Find(after)
+	inText := after[:at.From].Has("to|go|goes|about|that|saying|called|named|until") && !verb.Is("mark|turn|take")
+	if !ok || inText || verb.Is("set|start|put") && particle == stop || particle == finish && !verb.Is("mark") {
+		return act
+	}
+	after.Use(at)
+	return particle
+}
+
+// pronounVerb finds "delete it" or "turn them off".
+func pronounVerb(s sentence) (action, bool) {
+	for i := range s {
+		rest := s[i:]
+		act, ok := verbs.Eat(&rest)
+		if ok && rest.Eat("it|them|that") && (i == 0 || s[i-1].Pause() || s[:i].Ends("and|so|please|then|you")) {
+			if rest.Starts("off") {
+				act = stop
+			}
+			s.Use(words.Span{From: i, To: len(s) - len(rest.TrimStart("off"))})
+			return act, true
+		}
+	}
+	return noAction, false
+}
+
+// actionAfter is the action of a sentence that has no verb before its noun: "timer off", "my alarm can be cancelled".
+func actionAfter(before, after sentence) action {
+	if act, ok := pronounVerb(after); ok {
+		return act
+	}
+	clause, _, _ := after.Cut("about|that|regarding|saying|called|named")
+	if infinitive, ok := clause.Find("to"); ok && !clause[infinitive.To:].Starts("be|stop|pause|resume|continue|end") {
+		clause = clause[:infinitive.From]
+	}
+	if before.Starts("keep|let|get") && clause.Take("going|running|run|continue") {
+		before.Take("keep|let|get")
+		return resume
+	}
+	if clause.Has(enquires) {
+		return query
+	}
+	if act, at, ok := verbs.Find(clause); ok && !clause.Has(recounts) {
+		clause.Use(words.Span{From: at.From, To: at.To})
+		return act
+	}
+	switch {
+	case clause.Is("off"), before.Starts("shut|no") && len(clause.Without("off|down")) < len(clause):
+		clause.Take("off|down")
+		before.Take("shut|no")
+		return stop
+	case before.Starts(wants) && before.Has("all|my|the") && !clause.Has("to|for|at|on"), before.Starts(wants) && before.Has("all"):
+		return query
+	case before.Take(wants):
+		return create
+	case before.Has(recounts), clause.Has(recounts), before.Has(negates):
+		return decline
+	}
+	return noAction
+}
+
+// intentFor is the intent of doing that to a kind of item; with no kind, to whichever item is meant.
+func intentFor(kind loops.Kind, act action) loops.Intent {
+	if kind == "" {
+		kind = "item"
+	}
+	return loops.Intent(string(kind) + "." + string(act))
+}
