@@ -8,7 +8,7 @@ linters:
     depguard:
       rules:
         loops:
-          files: ["**/loops/**", "!$test"]
+          files: ["${base-path}/loops/**", "!$test"]
           deny:
             - {pkg: mynah/hal, desc: loops imports nothing of ours}
             - {pkg: mynah/voice, desc: loops imports nothing of ours}
@@ -19,29 +19,29 @@ linters:
             - {pkg: net, desc: loops has no network}
             - {pkg: sync, desc: loops has no goroutines}
         hal-and-boards:
-          files: ["**/hal/**", "**/board-configs/**"]
+          files: ["${base-path}/hal/**", "${base-path}/board-configs/**"]
           deny:
             - {pkg: mynah/loops, desc: imports nothing of ours}
             - {pkg: mynah/voice, desc: imports nothing of ours}
             - {pkg: mynah/sync, desc: imports nothing of ours}
             - {pkg: mynah/device, desc: imports nothing of ours}
         hal:
-          files: ["**/hal/**"]
+          files: ["${base-path}/hal/**"]
           deny:
             - {pkg: mynah/board-configs, desc: imports nothing of ours}
         boards:
-          files: ["**/board-configs/**"]
+          files: ["${base-path}/board-configs/**"]
           deny:
             - {pkg: mynah/hal, desc: imports nothing of ours}
         voice:
-          files: ["**/voice/**"]
+          files: ["${base-path}/voice/**"]
           deny:
             - {pkg: mynah/hal, desc: voice imports only loops}
             - {pkg: mynah/sync, desc: voice imports only loops}
             - {pkg: mynah/device, desc: voice imports only loops}
             - {pkg: mynah/board-configs, desc: voice imports only loops}
         sync:
-          files: ["**/sync/**"]
+          files: ["${base-path}/sync/**"]
           deny:
             - {pkg: mynah/hal, desc: sync imports only loops}
             - {pkg: mynah/voice, desc: sync imports only loops}

@@ -16,6 +16,9 @@ import (
 	"mynah/board-configs/strictyaml"
 )
 
+// DefaultListen is where a speaker listens unless it is told otherwise.
+const DefaultListen = "127.0.0.1:7425"
+
 // Settings are checked, complete, and hold no path relative to the file.
 type Settings struct {
 	Name       string `yaml:"name"`
@@ -71,7 +74,7 @@ func defaults() Settings {
 		Name: "home", Board: "desktop", Zone: systemZone("/etc"),
 		Wake: "hey jarvis", VoiceRate: 1, SpeechCacheMB: 64, Threads: 1,
 		Data: folders.data, Cache: folders.cache,
-		Listen: "127.0.0.1:7425", RateLimit: RateLimit{PerMinute: 30, PerDay: 1000},
+		Listen: DefaultListen, RateLimit: RateLimit{PerMinute: 30, PerDay: 1000},
 	}
 }
 

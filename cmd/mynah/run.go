@@ -1,0 +1,52 @@
+package main
+
+import (
+	"log/slog"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	boards "mynah/board-configs"
+	"mynah/device"
+	"mynah/device/settings"
+)
+
+func runCommand() *cobra.Command {
+	var flags settings.Flags
+	var transcript, verbose bool
+	cmd := &cobra.Command{
+		Use:   "run",
+		Short: "Run the speaker",
+		Long: `Run listens for the wake phrase and the button, speaks, and takes commands over HTTP.
+
+On a terminal, Enter is the button, a typed line is a command, and what is heard
+and said is printed. With no sound card it says what is missing and still runs.
+It needs no settings file; an option given here wins over the file.`,
+		Example: `  mynah run
+  mynah run --board respeaker-2mic --name kitchen
+  mynah run --mic plughw:CARD=USB,DEV=0 --wake "okay nabu"`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if verbose {
+				slog.SetLogLoggerLevel(slog.LevelDebug)
+			}
+			loaded, err := settings.Load(flags)
+			if err != nil {
+				return err
+			}
+			return device.Serve(cmd.Context(), loaded, cmd.InOrStdin(), cmd.OutOrStdout(), transcript)
+		},
+	}
+	options := cmd.Flags()
+	options.StringVar(&flags.Board, "board", "", "the hardware: a board file, or a `NAME` out of "+strings.Join(boards.Names(), ", ")+" (default desktop)")
+	options.StringVar(&flags.Config, "config", "", "the settings `FILE`")
+	options.StringVar(&flags.Data, "data", "", "the `FOLDER` that holds reminders and recordings")
+	options.StringVar(&flags.Listen, "listen", "", "the `ADDRESS` for HTTP; beyond loopback it needs a token in the settings (default "+settings.DefaultListen+")")
+	options.StringVar(&flags.Name, "name", "", "the `ROOM` that the speaker is in")
+	options.StringVar(&flags.Wake, "wake", "", "the wake `PHRASE`: hey jarvis (the default), alexa, okay nabu or hey mycroft")
+	options.StringVar(&flags.Microphone, "mic", "", "an ALSA `DEVICE` to capture from, in place of the board's")
+	options.StringVar(&flags.Speaker, "speaker", "", "an ALSA `DEVICE` to play on, in place of the board's")
+	options.BoolVar(&transcript, "transcript", false, "print what is heard and said even with no terminal")
+	options.BoolVar(&verbose, "verbose", false, "log every event, without anyone's words")
+	return cmd
+}

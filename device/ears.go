@@ -1,0 +1,145 @@
+package device
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+
+	"mynah/hal"
+	"mynah/voice/hearing"
+)
+
+// ears feed the microphone to the listener on a goroutine of their own, since recognising takes a while.
+type ears struct {
+	listener   *hearing.Listener // nil without models
+	microphone hal.Microphone
+	speaker    hal.Speaker
+
+	// heard is everything that the listener notices, in order.
+	heard chan heard
+	// throughChime is set while the only sound from the speaker is the wake chime, which people talk over.
+	throughChime atomic.Bool
+
+	mu     sync.Mutex // guards orders
+	orders []func(*hearing.Listener)
+	wake   chan struct{}
+}
+
+// heard is what came of some sound, and how the listener then stands.
+type heard struct {
+	events    []hearing.Event
+	listening bool
+	talking   bool
+}
+
+func newEars(listener *hearing.Listener, parts Parts) *ears {
+	return &ears{listener: listener, microphone: parts.Microphone, speaker: parts.Speaker, heard: make(chan heard), wake: make(chan struct{}, 1)}
+}
+
+// tell has the listener do something before it takes more sound. It never waits.
+func (e *ears) tell(order func(*hearing.Listener)) {
+	if e.listener == nil {
+		return
+	}
+	e.mu.Lock()
+	e.orders = append(e.orders, order)
+	e.mu.Unlock()
+	select {
+	case e.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (e *ears) obey() {
+	e.mu.Lock()
+	orders := e.orders
+	e.orders = nil
+	e.mu.Unlock()
+	for _, order := range orders {
+		order(e.listener)
+	}
+}
+
+// frame is microphone sound, or with no samples the place where some was withheld.
+type frame []int16
+
+// gate drops the sound that may hold the speaker's own voice. It judges each frame as it arrives, since
+// the listener may be seconds behind.
+func (e *ears) gate(ctx context.Context, frames chan<- frame) {
+	lost := false
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case samples := <-e.microphone.Frames():
+			if e.speaker.Sounding() && !e.throughChime.Load() {
+				if !lost {
+					lost = offer(frames, nil)
+				}
+				continue
+			}
+			if lost = false; !offer(frames, samples) {
+				slog.Debug("the listener has fallen behind the microphone")
+			}
+		}
+	}
+}
+
+func offer(frames chan<- frame, samples frame) bool {
+	select {
+	case frames <- samples:
+		return true
+	default:
+		return false
+	}
+}
+
+// backlog is how many frames can wait while the recogniser runs: ten seconds.
+const backlog = 10 * hal.MicrophoneRate / hal.FrameSamples
+
+func (e *ears) run(ctx context.Context) {
+	if e.listener == nil {
+		return
+	}
+	frames := make(chan frame, backlog)
+	var gate sync.WaitGroup
+	defer gate.Wait()
+	gate.Go(func() { e.gate(ctx, frames) })
+
+	var last heard
+	for {
+		var now heard
+		select {
+		case <-ctx.Done():
+			return
+		case <-e.wake:
+			e.obey()
+		case samples := <-frames:
+			e.obey()
+			now.events = e.take(samples)
+		}
+		now.listening, now.talking = e.listener.Listening(), e.listener.MidUtterance()
+		if now.events == nil && now.listening == last.listening && now.talking == last.talking {
+			continue
+		}
+		select {
+		case e.heard <- now:
+			last = now
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (e *ears) take(samples frame) (events []hearing.Event) {
+	var err error
+	if samples == nil {
+		err = e.listener.Gap()
+	} else {
+		events, err = e.listener.Feed(samples)
+	}
+	if err != nil {
+		slog.Error("recognising failed", "error", err)
+	}
+	return events
+}

@@ -1,0 +1,154 @@
+package device
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"mynah/hal"
+	"mynah/voice"
+	"mynah/voice/hearing"
+)
+
+// longestNap bounds how long a step of the clock goes unnoticed.
+const longestNap = time.Second
+
+// runLoop is the goroutine that owns the state, and all that only it may touch.
+type runLoop struct {
+	*Device
+	ctx     context.Context
+	workers *sync.WaitGroup
+	parts   Parts
+
+	ears    *ears
+	prompts *promptMaker
+	floor   floor
+	faults  map[string]bool // the parts that have failed, by name
+	absent  map[string]bool // those, and the parts that the board lacks
+
+	revision int // of the state that the ears, the cache and the volume were last told of
+}
+
+func newRunLoop(ctx context.Context, d *Device, workers *sync.WaitGroup) *runLoop {
+	parts := d.config.Parts
+	return &runLoop{
+		Device: d, ctx: ctx, workers: workers, parts: parts,
+		ears: newEars(d.listener, parts), prompts: newPromptMaker(d.voice),
+		floor:  floor{mouth: mouth{parts.Speaker, d.voice, d.sounds}, finished: make(chan error, 1)},
+		faults: map[string]bool{}, absent: map[string]bool{}, revision: -1,
+	}
+}
+
+func (l *runLoop) run() {
+	l.enqueue(l.core.Resume())
+	nap := time.NewTimer(0)
+	defer nap.Stop()
+	for {
+		l.followState()
+		l.takeFloor()
+		l.parts.Light.Show(l.lightState())
+		nap.Reset(l.napLength())
+		select {
+		case <-l.ctx.Done():
+			return
+		case <-nap.C:
+			l.enqueue(l.core.Tick())
+		case request := <-l.requests:
+			request(l)
+		case heard := <-l.ears.heard:
+			l.onHeard(heard)
+		case err := <-l.floor.finished:
+			l.onFinished(err)
+		case <-l.parts.Button.Presses():
+			l.onPress()
+		case line := <-l.parts.Typed:
+			l.onTyped(line)
+		case status := <-l.parts.Statuses:
+			l.onStatus(status)
+		}
+	}
+}
+
+func (l *runLoop) napLength() time.Duration {
+	nap := longestNap
+	if wait, due := l.core.State().NextDue(l.core.Now()); due {
+		nap = min(nap, wait)
+	}
+	if wait := time.Until(l.floor.nextBurst); wait > 0 {
+		nap = min(nap, wait)
+	}
+	return nap
+}
+
+func (l *runLoop) followState() {
+	if l.revision == l.core.Revision() {
+		return
+	}
+	l.revision = l.core.Revision()
+	state, expected := l.core.State(), l.core.Expected()
+	l.parts.Speaker.SetVolume(state.Volume())
+	l.prompts.follow(state)
+	l.ears.tell(func(listener *hearing.Listener) { listener.Expect(expected.Phrases) })
+	if l.floor.playing != nil && l.floor.playing.ring && len(state.Ringing()) == 0 {
+		l.floor.cut()
+	}
+}
+
+func (l *runLoop) lightState() hal.LightState {
+	switch f := l.floor; {
+	case f.addressed():
+		return hal.LightListening
+	case len(l.core.State().Ringing()) > 0:
+		return hal.LightRinging
+	case f.playing != nil:
+		return hal.LightSpeaking
+	case f.listening:
+		return hal.LightListening
+	case len(l.faults) > 0 || l.listener == nil || !l.core.Saving():
+		return hal.LightFault
+	}
+	return hal.LightIdle
+}
+
+func (l *runLoop) onTyped(line hal.Line) {
+	switch {
+	case line.TooLong:
+		l.print("That line is too long. A command has at most %d characters.", voice.MaxLength)
+	case line.Text == "":
+		l.onPress()
+	default:
+		l.hear(voice.Utterance{Text: line.Text}, fromKeyboard)
+	}
+}
+
+func (l *runLoop) onStatus(status hal.Status) {
+	recovered := l.faults[status.Part] && status.State == hal.Loaded
+	l.absent[status.Part] = status.State != hal.Loaded
+	delete(l.faults, status.Part)
+	switch {
+	case status.State == hal.Failed:
+		l.faults[status.Part] = true
+		slog.Warn(status.String())
+	case recovered:
+		slog.Info(status.Part + ": working again")
+	default:
+		slog.Debug(status.String())
+	}
+	if recovered && status.Part == "speaker" {
+		l.enqueue(l.core.Resume())
+	}
+}
+
+func (l *runLoop) print(format string, args ...any) {
+	fmt.Fprintf(l.config.Out, format+"\n", args...)
+}
+
+// transcribe shows what is heard and said, if someone is there to read it. It never goes to the log.
+func (l *runLoop) transcribe(who, text string) {
+	if l.config.Transcript {
+		at, _ := l.core.State().Time(l.core.Now())
+		l.print("%s  %-6s %s", at.Format(time.TimeOnly), who, text)
+	}
+}
