@@ -61,7 +61,7 @@ func readVocabulary(path string) (*vocabulary, error) {
 	for id, text := range v.texts {
 		spelling := Spelling(text)
 		v.spellings[id] = spelling
-		if spelling != "" || len(text) == 1 && strings.Contains(" .,!?'-", text) {
+		if spelling != "" || len(text) == 1 && strings.ContainsAny(text, " .,!?'-") {
 			v.spelling[spelling] = append(v.spelling[spelling], token(id))
 		}
 	}
