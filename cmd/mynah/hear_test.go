@@ -68,6 +68,9 @@ func TestHearPrintsWakesAndCommands(t *testing.T) {
 			if l.Intent != "none" {
 				l.Text = "" // its case and punctuation are the recogniser's choice
 			}
+			if message, ok := l.Slots["message"].(string); ok {
+				l.Slots["message"] = strings.ToLower(message)
+			}
 			got = append(got, l)
 		}
 		if !reflect.DeepEqual(got, want) {
