@@ -13,6 +13,12 @@ import (
 // LongestUtterance is the most speech that is recognised at once. Live speech is cut off there.
 const LongestUtterance = 20 * time.Second
 
+// commandFrames are the fixed words of loop commands, which are rare in the speech that the recogniser learnt from.
+var commandFrames = []string{
+	"set a looping reminder for", "minutes saying", "minute saying", "until I say",
+	"run loop", "stop loop", "looping reminder",
+}
+
 // Transcribe recognises a whole clip of 16 kHz sound, of up to LongestUtterance, as one utterance. It scores the
 // phrases in expect and those given to Expect, and does not disturb what Feed is hearing. Text is empty if the clip
 // holds no words.
@@ -39,7 +45,7 @@ func (l *Listener) Transcribe(samples []int16, expect []string) (Transcript, err
 func (l *Listener) recognise(sound *tape, s *speech, expect []string) (Transcript, error) {
 	began := time.Now()
 	defer onnx.Trim()
-	hints := moonshine.Hints{Lead: s.lead, Expect: slices.Concat(expect, l.expect), Floor: searchFloor}
+	hints := moonshine.Hints{Lead: s.lead, Expect: slices.Concat(expect, l.expect), Frames: commandFrames, Floor: searchFloor}
 	clip := sound.cut(s.from, s.last+leadOut)
 	reading, err := l.recogniser.Read(clip, hints)
 	if err != nil {

@@ -14,6 +14,7 @@ const (
 type Hints struct {
 	Lead   string   // words that open the clip, and are left out of the reading
 	Expect []string // phrases that may be all the rest of it
+	Frames []string // runs of words that the free reading should lean towards
 	Floor  float64  // a phrase that scores less is given up
 }
 
@@ -39,12 +40,7 @@ func (m *Model) Read(samples []float32, hints Hints) (Reading, error) {
 			return Reading{}, err
 		}
 	}
-	s := search{clip: c, free: true, floor: hints.Floor}
-	for _, phrase := range hints.Expect {
-		if spelling := Spelling(phrase); spelling != "" {
-			s.phrases = append(s.phrases, spelling)
-		}
-	}
+	s := search{clip: c, free: true, floor: hints.Floor, phrases: spellings(hints.Expect), frames: spellings(hints.Frames)}
 	if err := s.run(c.start); err != nil {
 		return Reading{}, err
 	}
@@ -58,6 +54,15 @@ func (m *Model) Read(samples []float32, hints Hints) (Reading, error) {
 		}
 	}
 	return reading, nil
+}
+
+func spellings(phrases []string) (all []string) {
+	for _, phrase := range phrases {
+		if spelling := Spelling(phrase); spelling != "" {
+			all = append(all, spelling)
+		}
+	}
+	return all
 }
 
 // Opens scores the clip's opening with the phrase, and is minus infinity below the floor. It transcribes nothing.

@@ -22,8 +22,11 @@ type path struct {
 	tokens   []token
 	spelling string
 	score    float64
-	row      int // in the decoder's state: its own while it is followed, its parent's while it is a candidate
+	bonus    float64 // for following frames; it counts only among free readings
+	row      int     // in the decoder's state: its own while it is followed, its parent's while it is a candidate
 }
+
+func (p path) merit() float64 { return p.score + p.bonus }
 
 func (p path) last() token { return p.tokens[len(p.tokens)-1] }
 
@@ -34,6 +37,7 @@ type search struct {
 	phrases []string // their spellings
 	floor   float64
 	free    bool // whether to read freely as well
+	frames  frames
 	opening bool // whether a phrase need only open the clip, not fill it
 
 	reading path               // the best free reading
@@ -80,19 +84,26 @@ func (s *search) run(from *state) error {
 }
 
 func (s *search) extend(p path, t token, next odds) path {
-	return path{append(slices.Clip(p.tokens), t), p.spelling + s.clip.model.vocabulary.spellings[t], p.score + next.score(t), p.row}
+	return path{append(slices.Clip(p.tokens), t), p.spelling + s.clip.model.vocabulary.spellings[t], p.score + next.score(t), 0, p.row}
 }
 
 // readOn lists the likely next steps of a free reading. The model often ends at once on a short word, so
 // ending with no words is scored apart and crowds nothing out.
 func (s *search) readOn(p path, next odds) (paths []path) {
-	for _, t := range next.likely {
+	tokens := next.likely
+	_, rests := s.frames.begun(p.spelling)
+	for _, rest := range rests {
+		tokens = append(tokens, s.clip.model.vocabulary.openings(rest)...)
+	}
+	slices.Sort(tokens)
+	for _, t := range slices.Compact(tokens) {
 		longer := s.extend(p, t, next)
 		if t == endToken && p.spelling == "" {
 			s.silence = logSum(s.silence, longer.score)
-		} else {
-			paths = append(paths, longer)
+			continue
 		}
+		longer.bonus = s.frames.bonus(longer.spelling, t == endToken)
+		paths = append(paths, longer)
 	}
 	return paths
 }
@@ -148,7 +159,7 @@ func logSum(a, b float64) float64 { return math.Log(math.Exp(a) + math.Exp(b)) }
 func (s *search) keep(free, guided []path, full bool) (paths []path) {
 	for _, p := range leaders(free, freeWidth, freeMargin) {
 		switch {
-		case p.score <= max(s.reading.score, s.silence-silenceMargin-float64(len(p.tokens))): // scores only fall
+		case p.merit() <= max(s.reading.merit(), s.silence-silenceMargin-float64(len(p.tokens))): // it will not catch up
 		case p.last() == endToken || full:
 			s.reading = p
 		default:
@@ -169,9 +180,9 @@ func (s *search) keep(free, guided []path, full bool) (paths []path) {
 
 // leaders are the best few paths, best first.
 func leaders(paths []path, width int, margin float64) []path {
-	slices.SortStableFunc(paths, func(a, b path) int { return cmp.Compare(b.score, a.score) })
+	slices.SortStableFunc(paths, func(a, b path) int { return cmp.Compare(b.merit(), a.merit()) })
 	for i, p := range paths {
-		if i == width || p.score < paths[0].score-margin {
+		if i == width || p.merit() < paths[0].merit()-margin {
 			return paths[:i]
 		}
 	}
