@@ -7,11 +7,11 @@ import (
 )
 
 const wakeCues phrases = `wake|waking|awaken me|us up?, get me|us up, get me|us out of bed, be woken|awakened|awoken|waken up?,
-	wake up, get up, be up|awake`
+	wake|waking up, get up, be up|awake, make sure im up|awake, make sure i am up|awake`
 
 func (p parser) alarm(s sentence, noun words.Span) loops.Command {
 	wakes := s.Has(wakeCues + ", wakeup")
-	switch act := actionOn(s, noun); {
+	switch act := p.actionOn(s, noun); {
 	case act == restart && !s.Has("to|for|at"):
 		return loops.Command{Intent: loops.AlarmResume, Target: p.target(s, noun)}
 	case act == create && !s.Has("louder|important"), act == noAction, act == restart && s[0].Word == "repeat":
@@ -29,7 +29,7 @@ func (p parser) wake(s sentence, cue words.Span) loops.Command {
 	before, personal := s[:cue.From], s[cue.From:cue.To].Has("me|us|woken|awakened|awoken")
 	switch {
 	case before.Starts(asks):
-		if !personal {
+		if !personal && !before.Ends("am|are i|we") {
 			return refused
 		}
 		return loops.Command{Intent: loops.AlarmQuery}
@@ -42,6 +42,7 @@ func (p parser) wake(s sentence, cue words.Span) loops.Command {
 	case !before.Only(smallWords+", make|sure|must|gotta|today|tomorrow|tonight") && len(times.Scan(before, p.now)) == 0:
 		return loops.Command{}
 	}
+	before.Take("make sure, must|gotta")
 	command := p.setAlarm(s, cue, create, true)
 	if command.When.IsZero() && (!personal || !s.Only(smallWords+", early|later|when|morning") && !s.HasNumber()) {
 		return refused
@@ -104,7 +105,7 @@ func unreadBeside(s sentence, phrase times.Phrase) bool {
 			return true
 		}
 	}
-	if after.Starts("am|pm|oclock|ago|except|eastern|pacific|central|mountain|seconds|minutes|hours") {
+	if after.Starts("am|pm|oclock|ago|except|eastern|pacific|central|mountain|seconds|minutes|hours") || after.Starts("at") && after[1:].Numeric() && !phrase.HasTime() {
 		return true
 	}
 	after.Eat("and|or|to|through|past")

@@ -10,11 +10,12 @@ func (p parser) clock(s sentence) loops.Command {
 	if command := p.setClock(s.Left()); command.Intent != "" {
 		return command
 	}
-	const plain = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|get me|happen|here|again|be|going|fall|falls|land|lands,
+	const plain = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|happen|here|again|be|going,
 		clock|by|chance|idea|moment|info|information|about|calendar|numerical|provide|share|state|which|s|remind|whatll|itll|has`
 	if s.Has("time|hour|late, clock say") && s.Only(plain+", time|hour|late|day") && !s.Has("date|up|my|have time") && (!s.Has("day") || s.Has("of day")) {
 		return loops.Command{Intent: loops.ClockTime}
 	}
+	s = s.Without("fall|falls|land|lands on?") // "what day does the 22nd fall on this month"
 	found := times.Scan(s, p.now)
 	schedule := p.use(s, found)
 	const dates phrases = "date|day|month|year|weekday, day of the? week|month|year"
@@ -47,7 +48,7 @@ func (p parser) setClock(s sentence) loops.Command {
 		command.When = schedule.Present(p.now)
 	}
 	// "It's Friday" and "it's morning" are remarks.
-	if !ordered && (command.When.IsZero() || !stated && !schedule.HasTime() && !schedule.HasDate()) {
+	if !ordered && (command.When.IsZero() || !stated && (!schedule.HasTime() && !schedule.HasDate() || schedule.Weak && len(s) == 1)) {
 		return loops.Command{}
 	}
 	return command

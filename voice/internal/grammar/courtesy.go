@@ -23,8 +23,8 @@ const (
 
 	// asks opens a question, or a request to be told something.
 	asks phrases = `what|whats|which|when|whens|where|who|why|how|hows|is|are|was|were|does|did|has|any|whether|isnt|arent|didnt,
-		do i|we|you|my, have i|we|you, will my|the|i, am i, tell|show|read|list|display|view|see|check|find|review|recite|repeat|hear|know|say,
-		let me|us know|see|hear, look at|up|for|through, pull|bring up, go over|through, run through|down, give me|us all|the|my,
+		do i|we|you|my, have i|we|you, will, am i, i wonder, update me|us, tell|show|read|list|display|view|see|check|find|review|recite|recall|repeat|hear|know|say,
+		let me|us know|see|hear, let me have my|the|all, look at|up|for|through, pull|bring up, go over|through, run through|down, give me|us all|the|my,
 		give me a list|rundown|summary, can|could|may i see|hear|know|view|check, confirm|verify|describe|inform|search|locate|open|access|name|speak`
 
 	// negates opens a request not to do something.

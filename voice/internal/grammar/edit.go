@@ -24,6 +24,9 @@ func (p parser) manage(kind loops.Kind, act action, s sentence, noun words.Span)
 	case pause:
 		command.When = p.returnTime(s[noun.To:])
 	case finish:
+		if s.Has("important|urgent|unimportant") {
+			return p.edit(kind, change, s, noun)
+		}
 		if kind == loops.Alarm {
 			return refused
 		}
@@ -37,6 +40,9 @@ func (p parser) manage(kind loops.Kind, act action, s sentence, noun words.Span)
 		return refused
 	}
 	command.Target = p.target(s, noun)
+	if act == query && !command.Target.All {
+		command.Target.Paused = loops.Unchanged // "is it paused?" asks, and does not choose
+	}
 	return command
 }
 
@@ -78,8 +84,8 @@ func (p parser) edit(kind loops.Kind, act action, s sentence, noun words.Span) l
 	if _, text, ok := after.Cut("to say|read|ask, so it says"); ok {
 		command.Text = newText(text)
 	} else if worded := s.Take(rewords); act == rename || worded || !p.newTime(&command, act, after) {
-		if at, ok := lastOf(after, "to|as|with"); ok && (act == rename || worded || kind == loops.Reminder && !times.Unread(after[at.To:]) && at.From > 0 || kind == loops.Reminder && !s[:noun.From].Only(idle) && !times.Unread(after[at.To:])) {
-			command.Text = newText(after[at.From:])
+		if text := replacement(s, noun); act == rename || worded || kind == loops.Reminder && !times.Unread(text) {
+			command.Text = newText(text)
 		}
 	}
 	s.Take(rewords + ", instead, the? time|date|day of|on|for")
@@ -87,13 +93,14 @@ func (p parser) edit(kind loops.Kind, act action, s sentence, noun words.Span) l
 	return command
 }
 
-func lastOf(s sentence, p phrases) (last words.Span, found bool) {
-	for i := range s {
-		if n := s[i:].Match(p); n > 0 && (!found || last.From == 0) {
-			last, found = words.Span{From: i, To: i + n}, true
-		}
+// replacement is the new words in "the plumber reminder to call Sam" and "the reminder to call Jo to call Sam".
+func replacement(s sentence, noun words.Span) sentence {
+	after := s[noun.To:]
+	if after.Starts("to") && s[:noun.From].Only(idle) && after[1:].Has("to|as|with") {
+		after = after[1:]
 	}
-	return last, found
+	at, _ := after.Find("to|as|with")
+	return after[at.From:]
 }
 
 // newText takes all of s as an item's new words.

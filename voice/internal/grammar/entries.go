@@ -21,7 +21,7 @@ const (
 	foodPairs phrases = `bread|rice flour, butter|coffee beans, butter lettuce, rice|coffee milk, milk|cheese|rice|sugar bread, milk tea, spinach|rice pasta,
 		rice cereal|paper|wine, salt water|beef|fish, sugar water, butter chicken, bacon jam`
 	// noEntry stands where a person has not said what yet.
-	noEntry phrases = "something|item|items|thing|things|entry|stuff|new|a|an|the|some|few|another|it|that|this|one|more|task|following|these|them"
+	noEntry phrases = "something|item|items|thing|things|entry|stuff|new|a|an|the|some|few|another|it|that|this|one|more|task|following|these|them|last|first|second|third|latest|top|bottom"
 )
 
 var measures = func() map[string]string {

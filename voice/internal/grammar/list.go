@@ -19,14 +19,14 @@ const (
 	foreignThings phrases = `song|songs|track|tracks|playlist|playlists|album|music|artist|station|podcast|episode|favorites|favourites|queue|radio|channel,
 		contact|contacts|calendar|email|emails|mail|message|messages|tweet|post|photo|photos|picture|file|app|account|card|payment|transaction,
 		reservation|booking|subscription|flight|order|light|lights|alert|alerts|dollars|money|funds|user|address|password|video|movie|stain|stains,
-		meeting|meetings|event|events|route|trip|tune|pandora|spotify|itunes|library|thermostat|temperature|tv|brightness`
+		meeting|meetings|event|events|route|trip|tune|pandora|spotify|itunes|library|thermostat|temperature|tv|brightness|shuffle|bass|taste`
 	foreignLists phrases = "contact|contacts|play|mailing|email|song|songs|music|friends|friend|block|blocked|waiting|wait|call|favorites|favorite|spam"
 
 	addsEntry    phrases = "add|adding|added|put|putting|place|placed|include|included|insert|append|write|jot|note|stick|throw|pop|enter|tack|save|record|toss|slap"
 	removesEntry phrases = `remove|removing|removed|delete|deleting|deleted|erase|erased|take|taking|taken|drop|cancel|scratch|strike|nix|eliminate|discard|scrap|cut,
 		trash|ditch|axe|kill|omit|exclude|destroy|dump|abolish|knock|pull|bin|forget, get rid of?, throw away|out, do away with, dont|not need|want, no longer need|want`
 	ticksEntry phrases = "tick|cross|crossed|ticked|checked|mark|complete|finish, check"
-	clearsList phrases = "clear|cleared|clearing|empty|emptied|wipe|wiped|reset|blank|purge|nuke|refresh, clean out|up|my|the, start over"
+	clearsList phrases = "clear|cleared|clearing|empty|emptied|wipe|wiped|reset|blank|purge|nuke|refresh, clean, start over"
 	makesList  phrases = "create|creating|make|making|start|begin|new|build|generate|compile|prepare|setup|draft|produce|establish|fresh, set|draw up, put together"
 )
 
@@ -40,11 +40,6 @@ type listRef struct {
 	indefinite  bool // "a list", which may be any list in the world
 	topic       bool // named by what follows: "a list of airlines"
 	named       sentence
-}
-
-// holdsItems reports whether it is the "list" of reminders, alarms or timers.
-func (ref listRef) holdsItems() bool {
-	return ref.named.Has("reminder|reminders|alarm|alarms|timer|timers|loops")
 }
 
 // findList finds the list that a sentence speaks of: the first one after a preposition, or else the first.
@@ -130,15 +125,13 @@ func listName(named sentence) string {
 	return named.Said()
 }
 
-func (p parser) list(s sentence) loops.Command {
+func (parser) list(s sentence) loops.Command {
 	ref, ok := findList(s)
 	switch {
 	case !ok:
 		return refused
-	case ref.holdsItems():
-		what, _, _ := subjects.Find(s[ref.From:].Without("list|lists"))
-		return p.listOfItems(s, kinds[what])
-	case ref.named.Ends(foreignLists) && !ref.topic, s.Starts("play|shuffle|send|email|text|share|print|sort"):
+	case ref.named.Ends(foreignLists) && !ref.topic, s.Starts("play|shuffle|send|email|text|share|print|sort"),
+		s.Has("place an|the|my order") || s.Has("order|ordered|buy|purchase") && s.Has(everything):
 		return refused
 	}
 	before, after := s[:ref.From], s[ref.To:]
@@ -153,29 +146,20 @@ func (p parser) list(s sentence) loops.Command {
 	return wholeList(s, ref, command)
 }
 
-// listOfItems reads "my list of reminders" as "my reminders".
-func (p parser) listOfItems(s sentence, kind loops.Kind) loops.Command {
-	if rest := s.Without("list|lists of?"); !s.Starts("list") {
-		return p.named(rest)
-	}
-	_, at, _ := subjects.Find(s[1:])
-	return loops.Command{Intent: intentFor(kind, query), Target: p.target(s[1:], at)}
-}
-
 // wholeList reads what is done to a list itself.
 func wholeList(s sentence, ref listRef, command loops.Command) loops.Command {
 	before, after := s[:ref.From], s[ref.To:]
 	whole := append(before.Left(), after.Left()...)
-	question := before.Starts(asks) && !after.Has("and|then delete|remove|clear|erase|empty") && !before.Starts("open up? a") && !(s.Starts("open") && ref.indefinite)
+	question := before.Starts(asks) && !after.Has("and|then delete|remove|clear|erase|empty") && !(ref.indefinite && s.Starts("open|bring"))
 	switch {
 	case before.Has(negates) && !before.Has("need|want"):
 		return refused
 	case question, s.Starts("list"):
-		if ref.indefinite && ref.topic || s.Starts("list") && ref.From == 0 && len(s) > 1 && !s.Has("my|items|everything") {
+		if ref.indefinite && ref.topic || s.Starts("list") && ref.To < len(s) && !s.Has("my|items|everything") || after.Starts("price") {
 			return refused
 		}
 		command.Intent, command.Target.All = loops.ListQuery, ref.plural
-		if ref.preposition != "" && before.Starts("is|are|do|did|have|has|check|see, tell me if|whether, know if|whether") || before.Has("if|whether") {
+		if ref.preposition != "" && before.Starts("is|are|do|did|have|has|will|check|see, tell me if|whether, know if|whether") || before.Has("if|whether") {
 			command.Entries = readEntries(askedAbout(before), ref.name)
 		} else if rest := after; rest.Eat("have|has|contain|contains|include|includes") {
 			command.Entries = readEntries(askedAbout(rest), ref.name)
@@ -184,9 +168,9 @@ func wholeList(s sentence, ref listRef, command loops.Command) loops.Command {
 		command.Intent, command.Target.All = loops.ListClear, ref.plural
 	case whole.Has(removesEntry):
 		command.Intent, command.Target.All = loops.ListDelete, ref.plural
-	case ref.indefinite && ref.topic && (before.Starts("give|get|compile|provide|generate|send") || ref.named.Has("that|who|which|near|nearby|best|top") || len(ref.named) > 4):
+	case ref.indefinite && ref.topic && (before.Starts("give|get|compile|provide|generate|send") || ref.named.Has("that|who|which|near|nearby|best|top") || len(ref.named) > 4 && !before.Has("new") && !ref.named.Has("to|my|i|we")):
 		return refused
-	case s[:min(len(s), ref.To)].Has(makesList) && !ref.plural, ref.indefinite && before.Has(wants+", open|add|write|set|have|do|keep"):
+	case s[:min(len(s), ref.To)].Has(makesList) && !ref.plural, ref.indefinite && !s[:ref.To].Has("list of") && before.Has(wants+", open|add|write|set|have|do|keep, bring up"):
 		command.Intent, command.Text = loops.ListCreate, ref.title
 		if _, entries, ok := after.Cut("with, and add|put, containing"); ok {
 			command.Entries = readEntries(entries, ref.name)

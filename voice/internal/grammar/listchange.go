@@ -11,7 +11,7 @@ const (
 	everything phrases = "everything|all|every|contents|entire|whole, the items|things|tasks|entries"
 	pronouns   phrases = "it|that|them|this|those|these|some|more|one, that|this one|item, some more"
 	// lacks opens the thing that a later "it" stands for.
-	lacks phrases = `out of, low on, need|needs to buy|get|do|pick? up? some|more?, dont have any?, bought|got|finished|did|completed, done with,
+	lacks phrases = `out of, low on, need|needs|want|like to? get|pick? up? some|more?, dont have any?, bought|got|finished|did|completed, done with,
 		is|are there? any?, do i|we have, have|has|contain, if, dont need, no longer need, forgot, remind me to, remember to, have to, ran out of, used up`
 )
 
@@ -38,6 +38,9 @@ func entriesChange(before, after sentence, ref listRef, command *loops.Command) 
 	}
 	if change.intent == loops.ListRemove && entries.Has(everything) && entries.Only(everything+","+smallWords+", items|item|things|thing|tasks|entries|stuff|off|out|single") {
 		return nil, false
+	}
+	if ref.name != "to do" && !before.Has("add|put buy") {
+		entries.Eat("buy|purchase some|more?")
 	}
 	command.Intent, command.Tick = change.intent, change.tick
 	return entries, true
@@ -77,6 +80,8 @@ func changeBefore(before, after sentence, ref listRef) (entryChange, sentence, b
 		entries = after.TrimStart("to|that|please") // "add to my list: milk"
 	case entries.Is(pronouns):
 		entries = antecedent(earlier)
+	case after.Starts("and|plus") && !after.Has(listVerbs+","+listNouns+", i|it|that|then"):
+		entries = append(entries.Left(), after.TrimEnd("too|also, as well")...)
 	}
 	return change, entries, true
 }
@@ -89,7 +94,7 @@ func wished(before sentence, ref listRef) (entryChange, sentence, bool) {
 	entries := antecedent(before.TrimStart(wants))
 	switch {
 	case ref.preposition == "off" || ref.preposition == "from" && before.Has("gone"):
-		return entryChange{intent: loops.ListRemove}, entries.TrimEnd("come|gone"), true
+		return entryChange{intent: loops.ListRemove}, entries, true
 	case ref.preposition == "to" || ref.preposition == "onto" || ref.preposition != "from" && (before.Starts(wants+", list|set") || before.Ends("go|goes|be|belongs")):
 		return entryChange{intent: loops.ListAdd}, entries.TrimStart("list|set"), true
 	}
@@ -126,7 +131,7 @@ func antecedent(s sentence) sentence {
 		s = s[at.To:]
 	}
 	s, _, _ = s.Cut("so|if|because|please, can|could|would|will you, on it")
-	return s.TrimStart("i|we|im|just|already|the").TrimEnd(smallWords + ", then|already|anymore|should|must|needs|go|goes|belongs|also|done|finished|today")
+	return s.TrimStart("i|we|im|just|already|the|can|could").TrimEnd(smallWords + ", by|not|isnt|arent|come|gone|then|already|anymore|should|must|needs|go|goes|belongs|also|done|finished|today")
 }
 
 // bareList reads commands that leave the word "list" out: "add tomatoes", "tick off the milk", "what do I need to buy".
@@ -152,6 +157,9 @@ func (parser) bareList(s sentence) loops.Command {
 	case placed, s.Starts("put|take"):
 		return loops.Command{}
 	}
+	if entries.Starts("the? item") && len(entries) <= 3 && entries.HasNumber() {
+		return command
+	}
 	command.Entries = readEntries(entries, command.List)
 	for _, entry := range command.Entries {
 		name := words.Split(entry.Name)
@@ -174,6 +182,8 @@ func listQuestion(s sentence) loops.Command {
 	switch {
 	case s.Has("buy|groceries|store|supermarket|shop|shopping") && s.Has("i|we|my") && s.Only(plain+", buy|groceries|grocery|store|supermarket|shop|shopping|pick"):
 		return loops.Command{Intent: loops.ListQuery, List: "shopping"}
+	case s.Starts("do i|we need to? buy|get|pick|any|more|some") && len(s) <= 7 && !s.Has(foreignThings+", a|an|my|for|to go|today|tomorrow"):
+		return loops.Command{Intent: loops.ListQuery, List: "shopping", Entries: readEntries(s.TrimStart("do i|we need, to|buy|get|pick|up|any|more"), "")}
 	case s.Has("to do, tasks|chores|errands|task, get done") && s.Only(plain+", tasks|task|chores|errands|done|complete|finish"):
 		return loops.Command{Intent: loops.ListQuery, List: "to do"}
 	}

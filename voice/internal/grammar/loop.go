@@ -28,7 +28,7 @@ func (p parser) loop(s sentence, noun words.Span) loops.Command {
 		takeLoopOptions(s, &command)
 	}
 	optioned := command.Cap != 0 || command.LouderAfter != 0
-	switch act := actionOn(s, noun); {
+	switch act := p.actionOn(s, noun); {
 	case act == query:
 		return loops.Command{Intent: loops.LoopQuery, Target: p.loopTarget(s, noun)}
 	case act == decline, act == silence, act == skip:
@@ -46,7 +46,7 @@ func (p parser) loop(s sentence, noun words.Span) loops.Command {
 		command.Intent = loops.LoopChange
 		command.Target.Number = itemNumber(s[noun.To:])
 		p.changeLoop(s, noun, &command)
-	case act == stop, act == pause, act == finish, act == cancel && !wordIn(s, "delete|remove|erase|rid|forget|clear|discard|deleted|removed"):
+	case act == stop, act == pause, act == finish, act == cancel && !s.Fresh().Has("delete|remove|erase|rid|forget|clear|discard|deleted|removed"):
 		command.Intent = loops.LoopStop
 	case act == cancel:
 		command.Intent = loops.LoopDelete
@@ -64,16 +64,6 @@ func (p parser) loop(s sentence, noun words.Span) loops.Command {
 		command.Target = p.loopTarget(s, noun)
 	}
 	return command
-}
-
-// wordIn is Has for words that may be used already.
-func wordIn(s sentence, p phrases) bool {
-	for _, token := range s {
-		if (sentence{{Word: token.Word}}).Starts(p) {
-			return true
-		}
-	}
-	return false
 }
 
 func loopNumber(s sentence) int {
@@ -139,15 +129,9 @@ func messageOf(s sentence) string {
 
 // takeStopPhrase reads and marks "until I say done", and the options of a loop that has one or an interval.
 func takeStopPhrase(s sentence, command *loops.Command) string {
-	at, ok := s.Find(untilSaid)
-	if ok || s.Has("every|loop|looping|louder") || wordIn(s, "loop|looping") {
+	at, ok := s.FindLast(untilSaid) // the last, so that a message may itself say "until I say so"
+	if ok || s.Fresh().Has("every|loop|looping|louder") {
 		takeLoopOptions(s, command)
-	}
-	// The last one counts, so that a message may itself say "until I say so".
-	for next, more := at, ok; more; next, more = s[at.To:].Find(untilSaid) {
-		if next != at {
-			at = words.Span{From: at.To + next.From, To: at.To + next.To}
-		}
 	}
 	if !ok {
 		return ""
@@ -208,7 +192,7 @@ func (p parser) changeLoop(s sentence, noun words.Span, command *loops.Command) 
 		command.Phrase = newText(phrase)
 		return
 	}
-	if s[:noun.From].Take("the? limit|cap|maximum of|for|on?") || wordIn(s[:1], "limit|cap") {
+	if s[:noun.From].Take("the? limit|cap|maximum of|for|on?") || s[:1].Fresh().Has("limit|cap") {
 		_, count, _ := after.Cut("to|at")
 		command.Cap = cmp.Or(command.Cap, itemNumber(count))
 		after.Take("times")
@@ -216,7 +200,7 @@ func (p parser) changeLoop(s sentence, noun words.Span, command *loops.Command) 
 	}
 	command.Phrase = takeStopPhrase(after, command)
 	opening, worded := after.Find("to? say|ask|saying|asking, so it says|asks, message|text to")
-	if s[:noun.From].Take("the? message|text|wording of|for|on?") || wordIn(s[:1], "reword|rename") {
+	if s[:noun.From].Take("the? message|text|wording of|for|on?") || s[:1].Fresh().Has("reword|rename") {
 		opening, worded = after.Find("to say?, as")
 	}
 	if worded && !after[opening.To:].Starts("every") {

@@ -31,7 +31,7 @@ type rule func(parser, sentence) loops.Command
 // rules are tried in order. Those that must account for every word come first, then those with free text.
 var rules = []rule{
 	parser.history, parser.clock, parser.volume, parser.quiet, parser.away,
-	parser.alias, parser.named, parser.snooze, parser.unnamed, parser.bareList,
+	parser.alias, parser.callAt, parser.named, parser.snooze, parser.unnamed, parser.bareList,
 }
 
 // refused ends the search: the sentence is understood well enough to know that it is no command.
@@ -45,10 +45,18 @@ func Parse(text string, now time.Time) loops.Command {
 	}
 	for _, try := range rules {
 		if command := try(parser{now}, s.Left()); command.Intent != "" {
+			if excepts(command) {
+				return refused
+			}
 			return command
 		}
 	}
 	return refused
+}
+
+// excepts reports whether a change is to "all but" something, which a Target cannot say.
+func excepts(command loops.Command) bool {
+	return !command.Intent.IsQuery() && words.Split(command.Target.Name).Has("except|but|besides|excluding|apart|unless|than")
 }
 
 // split is the words of text with a recogniser's slips mended, or nothing if it is too long.

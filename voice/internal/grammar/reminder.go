@@ -11,11 +11,14 @@ import (
 
 const (
 	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont let me|us forget, do not let me|us forget, dont forget, do not forget,
-		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, i cant|mustnt forget, i dont want to forget, remember|remembering,
+		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, i cant|mustnt forget, am i forgetting, i forgot|forgetting something|anything, something i forgot, i dont want to forget, remember|remembering,
 		nag|nagging|bug|bugging|pester|pestering|nudge|prompt me, notify|alert|ping|warn me, be notified|alerted, tell me to, keep asking|telling me,
-		send|give me a|an alert|notification|nudge, set|create|add|make up? a|an? notification|alert`
+		send|give me a|an alert|notification|nudge, set|create|add|make|schedule|new up? me? a|an? new? notification|alert,
+		need|want|like|get a|an notification|alert`
 	// onlyWithTime are cues that other talk has too; they need a time, or a plain "to" or "about".
 	onlyWithTime phrases = "notify|alert|ping|warn|notified|alerted|notification|prompt|nudge|bug"
+	// feeds are what other services notify people of.
+	feeds phrases = "news|email|emails|weather|traffic|rain|stock|stocks|price|prices|updates|balance|bank|card|fraud|any|new|travel|traveling|travelling"
 	// persists asks for a reminder that goes on until it is answered.
 	persists phrases = `and? keep on? reminding|asking|nagging|bugging|telling|pestering me|us?, and? dont stop, persistent|nagging,
 		until i|we answer|respond|reply|confirm, until i|we do it|so|that, until its|thats done|finished, until it is done|finished,
@@ -60,11 +63,9 @@ func (p parser) reminder(s sentence, noun words.Span) loops.Command {
 		target.All = target.All && target.Name == ""
 		return loops.Command{Intent: loops.ReminderCancel, Target: target}
 	}
-	switch act := actionOn(s, noun); {
+	switch act := p.actionOn(s, noun); {
 	case act == noAction && (plural || s[:noun.From].Has("my|next")):
 		return p.manage(loops.Reminder, query, s, noun)
-	case act == create && s[0].Word == "make" && s[:noun.From].Has("the|my|that") && !s[:noun.From].Has("a"):
-		return p.manage(loops.Reminder, change, s, noun)
 	case act == create, act == noAction:
 		return p.newReminder(s, noun)
 	default:
@@ -82,21 +83,24 @@ func (p parser) remind(s sentence, at words.Span) loops.Command {
 			return refused
 		}
 		return loops.Command{Intent: loops.ReminderQuery}
-	case before.Ends("stop|quit|dont|not|never|longer, dont|not|no need|have|want you? to") && !cue.Has("forget"):
+	case before.Ends("stop|quit|dont|not|never|longer, dont|not|no|longer need|have|want you? to") && !cue.Has("forget"):
 		if !cue.Has("remind|reminding|reminded|nagging|bugging") {
 			return refused
 		}
 		return p.stopReminding(s, at)
 	case after.Starts("of|about? what|whats|which|who|where|how|why|if|whether, when my|the|is|did|was, of|about? all? my|the|any? reminders|alarms|timers"),
 		!after.Starts("to") && after.Has(recalled) && !timed, after.Starts("of|about? the|my|all things|items|stuff i|to|that|on"):
-		return p.recall(after, cue)
+		return p.recall(s, at)
 	case after.Starts("again|later") && (len(after) == 1 || after[1:].Starts("in|at|tomorrow|later")) && !after.Has("to|about|that|of"):
 		return p.snoozeItem(s, words.Span{To: at.To + 1})
-	case cue.Has(onlyWithTime) && !after.Starts("to|about|of") && !timed, cue.Has(onlyWithTime) && after.Starts("if|whenever|when") && !timed:
+	case cue.Has(onlyWithTime) && (after.Has(feeds) || !after.Starts("to|about") && !timed && !(cue.Has("notification") && after.Starts("for")) || after.Starts("if|whenever")):
 		return loops.Command{}
 	case cue.Has(onlyWithTime) && after.Starts("when|after|in|once") && !after.Has("to|about|that"):
 		if command := p.unnamedTimer(s.Left()); command.Intent != "" {
 			return command
+		}
+		if !after.Starts("when its|it") {
+			return loops.Command{}
 		}
 	case cue.Is("remember|remembering") && (!after.Starts("to") && !timed || !before.Only(smallWords+", must|gotta|help") && !timed),
 		cue.Starts("remind|reminding") && before.Has("you|songs|they|that|it") && after.Starts("of") && !timed && !before.Has("can|could|would|will|need|want|like"):
@@ -108,15 +112,34 @@ func (p parser) remind(s sentence, at words.Span) loops.Command {
 	return p.newReminder(s, at)
 }
 
+// callAt reads "let me know at five to start dinner". With nothing to say, it is an alarm.
+func (p parser) callAt(s sentence) loops.Command {
+	cue := words.Span{To: s.Match("tell|ring|call|buzz|alert|notify|ping me|us, let me|us know, give me a shout|buzz, give me a heads up")}
+	rest := s[cue.To:]
+	found := times.Scan(rest, p.now)
+	switch {
+	case cue.To == 0 || rest.Has(feeds):
+	case rest.Starts("later to"):
+		return p.newReminder(s, cue)
+	case len(found) == 0 || found[0].From > 0 || !found[0].HasTime() || found[0].Lead == "":
+	case found[0].To == len(rest) && found[0].Duration() == 0:
+		return p.setAlarm(s, cue, create, false)
+	case rest[found[0].To:].Starts("to|about|that"):
+		return p.newReminder(s, cue)
+	}
+	return loops.Command{}
+}
+
 // recall reads "remind me what ...", which is a question.
-func (p parser) recall(question, cue sentence) loops.Command {
+func (p parser) recall(s sentence, cue words.Span) loops.Command {
+	question := s[cue.To:]
 	if what, at, ok := subjects.Find(question); ok && (what == anAlarm || what == aTimer) {
 		return loops.Command{Intent: intentFor(kinds[what], query), Target: p.target(question, at)}
 	}
 	if command := p.clock(question.Left()); command.Intent != "" {
 		return command
 	}
-	if cue.Has(onlyWithTime) || !question.Has(recalled+", i|we") {
+	if s[cue.From:cue.To].Has(onlyWithTime) || !question.Has(recalled) && !s.Has("i|we") {
 		return refused
 	}
 	return loops.Command{Intent: loops.ReminderQuery}

@@ -72,7 +72,7 @@ func Silences(text string, now time.Time) (kind loops.Kind, target loops.Target,
 		return "", target, false
 	}
 	bareCancel := s.Starts("cancel|kill|clear")
-	act := actionOn(s, noun)
+	act := parser{now}.actionOn(s, noun)
 	if act != stop && act != silence && (act != cancel || !bareCancel) || s.Has("until") {
 		return "", target, false
 	}

@@ -8,6 +8,7 @@ type slip struct {
 	heard         phrases
 	meant         string
 	after, before phrases // what must precede and follow it, where not empty
+	with          phrases // what must come somewhere later, where not empty
 	first         bool    // it must open the request
 }
 
@@ -15,7 +16,7 @@ const (
 	loopVerbs phrases = "run|start|stop|end|delete|remove|change|pause|resume|restart|cancel|alias"
 	loopNames phrases = "loop, looping reminder number?, loop number"
 	setsUp    phrases = "a|an|the|my|up|timer|alarm|reminder|volume|looping"
-	loopLike  phrases = "luke|loot|lupe|loup|lube|look|loops|loose|lou|lute|loo|blue|group|leap"
+	loopLike  phrases = "luke|loot|lupe|loup|lube|look|loops|loose|lou|lute|loo|leap"
 	numberish phrases = "1|2|3|4|5|6|7|8|9|10|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|to|too|for|won|number"
 	timeUnits phrases = "second|seconds|minute|minutes|hour|hours"
 	// afterLoopNumber is what may follow "run loop two".
@@ -25,7 +26,8 @@ const (
 var slips = []slip{
 	{heard: "said|sat|sit|sets|sent|send|says|setup|sad|sed|seth|let|shut", meant: "set", first: true, before: "a|an looping|lubing|looking|timer|alarm|reminder"},
 	{heard: "said|sat|sets|setup|sed", meant: "set", first: true, before: setsUp},
-	{heard: "had|ad|and|at|adds", meant: "add", first: true},
+	{heard: "had|ad|at|adds", meant: "add", first: true, with: "to my|the|our shopping|grocery|todo? list"},
+	{heard: "list", meant: "show", first: true, before: "my|all|the|every|out|down|off|any|active|current|me|everything|what|today|tomorrow|upcoming|alarms|timers|reminders|loops|looping"},
 	{heard: "ran|rung|ron|runs|rum", meant: "run", first: true, before: loopLike + "|loop|looping"},
 	{heard: "paws|pours|pose|paus|pauls|boss", meant: "pause", first: true, before: "the|my|timer"},
 	{heard: "council|counsel|cancelled|consul", meant: "cancel", first: true, before: "the|my|all|timer|alarm"},
@@ -63,10 +65,7 @@ func mendSlips(s sentence) sentence {
 }
 
 func (slip slip) fits(s sentence, i int) bool {
-	if slip.meant == "add" {
-		return s.Has("to my|the|our") && s.Ends("list") && !s[i+1:].Starts("i|you|we")
-	}
-	return (slip.after == "" || s[:i].Ends(slip.after)) && (slip.before == "" || s[i+1:].Starts(slip.before))
+	return (slip.with == "" || s[i+1:].Has(slip.with)) && (slip.after == "" || s[:i].Ends(slip.after)) && (slip.before == "" || s[i+1:].Starts(slip.before))
 }
 
 // mendNumber mends a word that sounds like a number, or the reverse. No number becomes another.

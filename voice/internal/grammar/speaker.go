@@ -118,11 +118,16 @@ func (p parser) quiet(s sentence) loops.Command {
 func (p parser) lasting(intent loops.Intent, s sentence) loops.Command {
 	command := loops.Command{Intent: intent}
 	found := times.Scan(s, p.now)
-	if len(found) != 1 || found[0].Lead == "from" {
+	if len(found) != 1 {
 		return command
 	}
-	phrase := p.use(s, found)
+	phrase := found[0]
 	when, last := phrase.Stated(p.now)
+	// It starts now, so a later start is left unread.
+	if returns := phrase.Lead == "until" || s.Has("back|home"); phrase.Lead == "from" || !returns && phrase.Length == 0 && when.Day != loops.DateOf(p.now) {
+		return command
+	}
+	s.Use(phrase.Span)
 	switch {
 	case phrase.Duration() != 0:
 		command.Length = phrase.Duration()
@@ -155,7 +160,7 @@ func (p parser) away(s sentence) loops.Command {
 			return loops.Command{}
 		}
 	}
-	if command := p.lasting(loops.AwayStart, rest); rest.Only("and|back|now, for a while") {
+	if command := p.lasting(loops.AwayStart, rest); rest.Only("and|back|now, for a while") && (len(rest) > 0 || !s.Has("going")) {
 		return command
 	}
 	return loops.Command{}

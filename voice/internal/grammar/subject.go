@@ -19,15 +19,17 @@ const (
 	foreign   // someone else's alarm or list
 )
 
+const listOf phrases = "list of all? of? my|the|our? current|active|upcoming? "
+
 var subjects = words.Table[subject]{
-	"timer|timers|countdown|countdowns|stopwatch":                                       aTimer,
-	"alarm|alarms clock|clocks?, wake up call|calls, wakeup call|calls, reminder alarm": anAlarm,
-	"reminder|reminders":                     aReminder,
-	"loop|loops, looping reminder|reminders": aLoop,
-	listNouns:                                aList,
-	wakeCues:                                 waking,
-	remindCues:                               reminding,
-	`fire|smoke|car|burglar|security|false|monoxide|intruder|theft alarm|alarms, alarm system|systems|company|code|bells,
+	"timer|timers list?, countdown|countdowns|stopwatch timer?," + listOf + "timers":                              aTimer,
+	"alarm|alarms clock|clocks|list?, wake up call|calls, wakeup call|calls, reminder alarm," + listOf + "alarms": anAlarm,
+	"reminder|reminders list|lists?," + listOf + "reminders":                                                      aReminder,
+	"loop|loops, looping reminder|reminders," + listOf + "loops":                                                  aLoop,
+	listNouns:  aList,
+	wakeCues:   waking,
+	remindCues: reminding,
+	`fire|smoke|car|house|home|door|burglar|security|false|monoxide|intruder|theft alarm|alarms, alarm system|systems|company|code|bells,
 		on|in|a|the|fruit|froot|feedback|for|while loop of|around|road|trail, on|in a? loop, fruit|froot loops, loop this|that|the|my|it`: foreign,
 }
 
@@ -39,6 +41,9 @@ func (p parser) named(s sentence) loops.Command {
 	what, at, ok := subjects.Find(s)
 	if !ok {
 		return loops.Command{}
+	}
+	if what == foreign && s[at.From:].Starts("on|in loop") && s[at.To:].Numeric() {
+		what, at.From = aLoop, at.To-1
 	}
 	if what != aLoop && listIsDestination(s, what, at) {
 		what = aList
@@ -66,10 +71,12 @@ func (p parser) named(s sentence) loops.Command {
 func listIsDestination(s sentence, first subject, at words.Span) bool {
 	ref, ok := findList(s)
 	switch {
-	case !ok || ref.holdsItems():
+	case !ok, first != reminding && ref.From < at.To:
+		return false
+	case first == aReminder && s[:at.From].Ends("a|new"), ref.named.Has("reminder|reminders"):
 		return false
 	case first == reminding:
 		return s[at.To:].Starts("what|whats|of|if|whether") || s.Has("by putting|adding|placing, put|add it|that|this") || !s[at.To:].Has("to|about|that")
 	}
-	return ref.preposition != "" && ref.To == len(s) && ref.From >= at.To && !s[at.To:ref.From].Has("to|about|for|that")
+	return ref.preposition != "" && ref.To == len(s) && !s[at.To:ref.From].Has("to|about|for|that")
 }

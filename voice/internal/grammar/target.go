@@ -18,16 +18,19 @@ var selectors = words.Table[loops.Target]{
 }
 
 const (
-	pluralNouns phrases = "timers|countdowns|alarms|reminders|loops|calls|clocks|ones"
+	pluralNouns phrases = "timers|countdowns|alarms|reminders|loops|calls|clocks|ones|list"
 	// naming opens the name or the text of an item.
 	naming phrases = "called|named|labeled|labelled|titled|entitled, with the name|label|title of?, name|call|label it, that says, saying"
 	// describing opens what an item is for.
 	describing = naming + ", to|about|for|regarding|concerning|of|on|re, that|which? reminds|reminding|tells|telling me to|about|of, to remind me to|about|of"
+	// modifiers may stand right before the noun without being its name.
+	modifiers = smallWords + `, current|active|existing|present|scheduled|pending|old|set|made|created|saved|programmed|whole|entire,
+		ongoing|recurring|repeating|other|stored|one|only|remaining`
 	// idle words are said around an item's noun and tell nothing about which is meant.
-	idle = smallWords + ", " + asks + `, current|active|existing|present|scheduled|pending|old|set|made|created|saved|programmed|whole|entire,
+	idle = modifiers + ", " + asks + `,
 		one|ones|much|many|long|longer|left|remaining|remain|remains|time|status|go|goes|going|off|until|before|more|still|from|out|down|back,
 		again|away|anymore|only|already|earlier|progress|ongoing|ring|rings|sound|sounds|end|ends|done|finished|coming|due|info|information,
-		details|about|list|lists|if|all|than|by|needs|needed|no|not|dont|get|give|minutes|seconds|hours|alert|alerts|other|stored|listed|phone,
+		details|about|list|lists|if|all|by|needs|needed|no|not|dont|get|give|minutes|seconds|hours|alert|alerts|other|stored|listed|phone,
 		device|recurring|repeating|completely|immediately|far|yet|over|run|runs|expires|expire|elapsed|passed|as|well|too|them|next|upcoming`
 	// aside opens a reason or a remark that is no part of the command.
 	aside phrases = "because|since|cause, so that? i|we, as i|we|it, its already, i already, i dont|no need|longer, when i, while i, until i"
@@ -59,7 +62,11 @@ func (p parser) target(s sentence, noun words.Span) loops.Target {
 	if label.Only(idle) {
 		label = nil
 	}
-	name := before.Without(idle).Said() + " " + after.Without(idle).Said() + " " + label.Trim(smallWords+", anymore|only").Said()
+	head := len(before)
+	if at, ok := before.FindLast("the|my|our|that|this"); ok {
+		head = at.To
+	}
+	name := before[:head].Without(idle).Said() + " " + before[head:].Without(modifiers).Said() + " " + after.Without(idle).Said() + " " + label.Trim(smallWords+", anymore|only|by|from|again|longer|left|remaining").Said()
 	target.Name = strings.Join(strings.Fields(name), " ")
 	if strings.EqualFold(target.Name, "running") {
 		target.Name, target.Paused = "", loops.Off
@@ -72,6 +79,9 @@ func (p parser) target(s sentence, noun words.Span) loops.Target {
 func (p parser) targetTime(s sentence, target *loops.Target) (vague bool) {
 	var found []times.Phrase
 	for _, phrase := range times.Scan(s, p.now) {
+		if s[phrase.From:phrase.To].Is("the first|second|third|fourth|fifth|1st|2nd|3rd") {
+			continue // "the second" picks an item here, not a date
+		}
 		counted := phrase.Weak && phrase.Lead == "" && !phrase.HasDay() && phrase.To-phrase.From == 1 &&
 			(s[:phrase.From].Ends("number|all|the") || phrase.From > 0 && s[phrase.From-1].Used)
 		if !counted && (phrase.HasTime() || phrase.HasDay() || phrase.Length != 0 || phrase.Repeats()) {
@@ -86,7 +96,7 @@ func (p parser) targetTime(s sentence, target *loops.Target) (vague bool) {
 	target.Length = whole.Length
 	target.When, target.Until = whole.Stated(p.now)
 	if whole.Repeat.Period == loops.Weekly && whole.Repeat.Days != 0 && target.When.Time == nil {
-		for target.When.Day = loops.DateOf(p.now); !whole.Repeat.Days.Has(target.When.Day.Weekday()); {
+		for target.When.Day = loops.DateOf(p.now).AddDays(1); !whole.Repeat.Days.Has(target.When.Day.Weekday()); {
 			target.When.Day = target.When.Day.AddDays(1)
 		}
 	}

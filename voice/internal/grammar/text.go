@@ -17,7 +17,7 @@ var leads = words.Table[string]{
 
 const (
 	// beforeText may stand between the cue and the text.
-	beforeText phrases = "please|again|later|also|set|made|created|added|up|and|sometime, for me|us|myself, to be set|made, to go off, to? my phone, to|on|in my|the calendar"
+	beforeText phrases = "please|again|later|also|set|made|created|added|up|and|sometime, for me|us|myself, to be set|made, to go off, to? my phone, to|on|in my|the calendar|list"
 	// opensMoment starts words about when, though they may not be understood: "after lunch", "when I get home".
 	opensMoment phrases = "after|before|when|whenever|once|at|in|next|every|during|while|by|around|this|as|first|early|on|if|half|the"
 	// vagueText stands where a person has not said what yet.
@@ -68,7 +68,8 @@ func textStart(s sentence, at int, found []times.Phrase) (start int, lead string
 	for at < len(s) {
 		rest := s[at:]
 		i := slices.IndexFunc(found, func(p times.Phrase) bool {
-			return p.From == at || p.From == at+1 && rest.Starts("to|for") && p.Lead != ""
+			strayLead := rest.Starts("to|for") && p.Lead != "" || rest.Starts("about") && p.HasTime() && s[p.To:].Starts("to")
+			return p.From == at || p.From == at+1 && strayLead
 		})
 		switch {
 		case i >= 0 && !describes(s, found[i]):

@@ -21,9 +21,12 @@ func (p parser) timer(s sentence, noun words.Span) loops.Command {
 	if command := p.adjustTimer(s.Left(), noun); command.Intent != "" {
 		return command
 	}
-	act := actionOn(s, noun)
-	if act == stop && s.Has(briefly) || act == create && s.Has("paused") {
-		act = map[action]action{stop: pause, create: resume}[act]
+	act := p.actionOn(s, noun)
+	switch {
+	case act == stop && s.Has(briefly):
+		act = pause
+	case (act == create || act == restart) && s.Has("paused|stopped, left off"):
+		act = resume
 	}
 	switch act {
 	case create, noAction:
@@ -34,7 +37,7 @@ func (p parser) timer(s sentence, noun words.Span) loops.Command {
 		s.Take(briefly)
 		return loops.Command{Intent: loops.TimerPause, Target: p.target(s, noun)}
 	case resume, query:
-		return loops.Command{Intent: intentFor(loops.Timer, act), Target: p.target(s, noun)}
+		return p.manage(loops.Timer, act, s, noun)
 	case restart, change, rename, lengthen, shorten:
 		return p.resetTimer(s, noun, act)
 	case snooze:
@@ -52,7 +55,7 @@ func (p parser) startTimer(s sentence, noun words.Span, act action) loops.Comman
 		switch {
 		case phrase.Duration() != 0:
 			lengths = append(lengths, phrase)
-		case phrase.HasTime() && !phrase.Weak && !phrase.Repeats() && len(lengths) == 0 && !s.Has(timeUnits):
+		case phrase.HasTime() && !phrase.When(p.now).Bare && !phrase.Weak && !phrase.Unclear && !phrase.Repeats() && len(lengths) == 0 && !s.Has(timeUnits):
 			// "A timer for 5 pm" runs until then.
 			command.Length = max(0, phrase.When(p.now).Resolve(p.now).Sub(p.now)).Round(time.Second)
 			s.Use(phrase.Span)
@@ -96,7 +99,7 @@ func itemName(s sentence, noun words.Span) string {
 
 // adjustTimer reads "add five minutes to the timer" and "shorten the ten minute timer by a minute".
 func (p parser) adjustTimer(s sentence, noun words.Span) loops.Command {
-	if _, verb, _ := verbs.Find(s[:noun.From]); isQuestion(s[:noun.From], verb) || s.Starts(negates) {
+	if _, verb, _ := verbs.Find(s[:noun.From]); isQuestion(s[:noun.From], verb) || s.Starts(negates) || s.Has("how") {
 		return loops.Command{}
 	}
 	lengths := slices.DeleteFunc(times.Scan(s, p.now), func(phrase times.Phrase) bool { return phrase.Duration() == 0 })
@@ -114,7 +117,7 @@ func (p parser) adjustTimer(s sentence, noun words.Span) loops.Command {
 		}
 		s.Use(shift.Span)
 	}
-	s.Take(adds + "," + subtracts + "," + more + "," + less + ", make|put|give|take|remove|cut|set|change|adjust|onto|into|few|some")
+	s.Take(adds + "," + subtracts + "," + more + "," + less + ", make|put|give|take|remove|delete|drop|erase|cut|set|change|adjust|onto|into|few|some")
 	command.Target = p.target(s, noun)
 	return command
 }
@@ -186,7 +189,7 @@ func (p parser) resetTimer(s sentence, noun words.Span, act action) loops.Comman
 // unnamedTimer reads the ways to ask for a timer, or about one, that never say "timer".
 func (p parser) unnamedTimer(s sentence) loops.Command {
 	const (
-		starts phrases = `set|start|time|count|give|put|begin, tell|alert|notify|warn|ping|buzz|call me when|after|once?, let me know when|after|once?,
+		starts phrases = `set|start|time|count|give|put|begin|timing|counting, tell|alert|notify|warn|ping|buzz|call me when|after|once?, let me know when|after|once?,
 			beep|ring|buzz|chime, count down`
 		around = smallWords + ", " + starts + ", passed|over|elapsed|gone|by|done|clock|from|down|after"
 	)
@@ -199,6 +202,9 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 	}
 	if at, ok := s.Find("time|times|clock|count"); ok && at.To == len(s) && len(s) <= 4 && s.Starts("pause|resume|unpause|cancel|stop|continue|restart|delete") {
 		return p.timer(s, at)
+	}
+	if s.Is("start|begin timing|counting me|this|it?, time me|this|it") {
+		return loops.Command{Intent: loops.TimerStart}
 	}
 	found := times.Scan(s, p.now)
 	if len(found) != 1 || found[0].Duration() == 0 || found[0].Unclear {

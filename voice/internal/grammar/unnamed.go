@@ -26,14 +26,14 @@ func (p parser) unnamed(s sentence) loops.Command {
 	if one, ok := s.Find("one|ones"); ok && one.From <= 4 && !s[:one.From].Ends("to|at|for|by") {
 		noun = one
 	}
-	if !ok || verb.From != 0 || s.Has(foreignThings) {
+	if !ok || verb.From != 0 || s.Has(foreignThings+", skip to|ahead|forward|this") {
 		return loops.Command{}
 	}
 	if !pronoun || noun.From > 4 || noun.From > verb.To && !s[noun.From:].Starts("one|ones") {
 		return p.unnamedWithoutPronoun(s, verb)
 	}
 	everything, set := s[noun.From:].Starts("everything|them"), s.Starts("make|set")
-	act := actionOn(s, noun)
+	act := p.actionOn(s, noun)
 	if act == create && !set || act == stop && !s.Has("until") || act == query || s[0].Word == "play" {
 		return loops.Command{}
 	}

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"mynah/loops"
+	"mynah/voice/internal/times"
 	"mynah/voice/internal/words"
 )
 
@@ -39,13 +40,13 @@ var verbs = words.Table[action]{
 		no longer want|need|needed, no need for, not needed`: cancel,
 	"stop|stopping|stopped|end|ended|quit|disable|disabled|deactivate|disarm|close|exit|cease|discontinue, turn|turning|turned|switch|shut|cut off, shut down": stop,
 	"silence|dismiss|quiet|mute|hush|shush": silence,
-	"pause|pausing|paused|suspend|suspended|halt|freeze|hold|interrupt, on hold|pause, temporarily stop|disable": pause,
+	"pause|pausing|paused|suspend|suspended|halt|freeze|hold|interrupt, on hold|pause, temporarily stop|disable, take a break": pause,
 	`resume|resuming|resumed|unpause|unpaused|continue|continuing|unfreeze|reactivate|unsuspend|reenable|restore|proceed|play, re enable|activate,
 		carry|go on, keep going, take off pause|hold, turn|switch back on, start back up?, pick back? up`: resume,
 	"restart|restarted|reset|redo|rerun|repeat, start over": restart,
 	"skip|skipping|miss": skip,
-	"mark|complete|finish|finished|completed, tick|check|cross off, done with":                                                          finish,
-	"change|changing|changed|move|moved|reschedule|update|edit|modify|adjust|switch|shift|alter|amend|correct|replace|swap|revise|turn": change,
+	"mark|complete|finish|finished|completed, tick|check|cross off, done with":                                                                    finish,
+	"change|changing|changed|move|moved|reschedule|update|edit|modify|adjust|switch|shift|alter|amend|correct|replace|swap|revise|turn|limit|cap": change,
 	"rename|reword|relabel|retitle|label": rename,
 	"extend|extended|increase|increased|lengthen|prolong|delay|postpone|push|bump|raise|plus|defer, tack on":   lengthen,
 	"decrease|decreased|reduce|reduced|shorten|subtract|deduct|lower|minus|shave|knock|trim|lessen|bring|take": shorten,
@@ -71,10 +72,13 @@ const (
 )
 
 // actionOn finds what a sentence does with the noun at that place, and marks the verb and all before it as used.
-func actionOn(s sentence, noun words.Span) action {
+func (p parser) actionOn(s sentence, noun words.Span) action {
 	before, after := s[:noun.From], s[noun.To:]
 	act, at, found := verbs.Find(before)
-	if isQuestion(before, at) {
+	if isQuestion(before, at) || act == create && s[noun.From:].Starts("list") {
+		if article, ok := before.FindLast("my|the|our|any|a|an"); ok && !before[article.From:].Starts("any") && !before.Has("all|next") {
+			p.passOver(s, article.From)
+		}
 		return query
 	}
 	if !found {
@@ -97,8 +101,24 @@ func actionOn(s sentence, noun words.Span) action {
 	}
 	verb := before[at.From:at.To]
 	act = withParticle(act, verb, after)
-	s.Use(words.Span{To: at.To})
+	if act == create && verb.Is("make") && before[at.To:].Starts("my|the|that|this") && !after.Starts("for") {
+		act = change
+	}
+	p.passOver(s, at.To)
 	return act
+}
+
+// passOver marks the first n words as used, but for what they say about time and the rest does not.
+func (p parser) passOver(s sentence, n int) {
+	early, rest := times.Scan(s[:n], p.now), times.Merge(times.Scan(s[n:], p.now), p.now)
+	s.Use(words.Span{To: n})
+	for _, phrase := range early {
+		timed := phrase.HasTime() || phrase.Length != 0
+		if phrase.Weak && phrase.Lead == "" || timed && (rest.HasTime() || rest.Length != 0) || !timed && (rest.HasDay() || !phrase.HasDay() && !phrase.Repeats()) {
+			continue
+		}
+		copy(s[phrase.From:], s[phrase.From:phrase.To].Fresh())
+	}
 }
 
 // isQuestion reports whether the words before a noun ask about it. The verb there, if any, is at that place.
@@ -170,9 +190,11 @@ func actionAfter(before, after sentence) action {
 		return act
 	}
 	switch {
-	case clause.Is("off"), before.Starts("shut|no") && len(clause.Without("off|down")) < len(clause):
+	case before.Is("no") && before.Take("no"):
+		return skip
+	case clause.Is("off"), before.Starts("shut") && len(clause.Without("off|down")) < len(clause):
 		clause.Take("off|down")
-		before.Take("shut|no")
+		before.Take("shut")
 		return stop
 	case before.Starts(wants) && before.Has("all|my|the") && !clause.Has("to|for|at|on"), before.Starts(wants) && before.Has("all"):
 		return query

@@ -45,8 +45,6 @@ var (
 )
 
 const (
-	beforeNoon words.Phrases = "am"
-	afterNoon  words.Phrases = "pm"
 	// afterNumber is what may follow a number that stands by itself, as "at 7" does and "at 7 Elm Street" does not.
 	afterNumber words.Phrases = `to|about|that|and|or|so|because|for|with|on|in|at|of|from|until|please|thanks|if|i|im|we,
 		today|tonight|tomorrow|this|next|every|each|everyday|daily|weekly|weekdays|weekends|starting|the|instead|then|now,
@@ -79,7 +77,7 @@ func readClock(s *words.Sentence, lead string) (clock, bool) {
 	if c.plain && !endsNumber(rest) && !(*s)[len(*s)-len(rest)-1].Pause() {
 		return clock{}, false
 	}
-	rest.Eat("sharp|ish|exactly, on the dot")
+	rest.Eat("sharp|ish|exactly|approximately|precisely, on the dot, or so")
 	*s = rest
 	return c, true
 }
@@ -129,19 +127,19 @@ func readHour(s *words.Sentence) (clock, bool) {
 		}
 	}
 	c.said, c.bare = true, c.bare && 1 <= c.Hour && c.Hour <= 12
-	if rest.Eat("oclock") || c.Hour > 12 && c.Minute == 0 && rest.Eat("h") {
+	if rest.Eat("oclock|ish") {
 		c.plain = false
 	}
 	glued := (*s)[len(*s)-len(rest)-1].After == ""
 	switch {
-	case rest.Eat(beforeNoon), glued && rest.Eat("a"):
+	case rest.Eat("am"), glued && rest.Eat("a"):
 		if c.Hour > 12 {
 			c.Hour = 99
 		} else {
 			c.Hour %= 12
 		}
 		c.bare, c.plain = false, false
-	case rest.Eat(afterNoon), rest.Eat("p"):
+	case rest.Eat("pm|p"):
 		if c.Hour < 12 {
 			c.Hour += 12
 		}
@@ -178,15 +176,20 @@ func writtenTime(s *words.Sentence) (clock, bool) {
 	return c, true
 }
 
-// spokenTime reads "seven", "seven thirty", "7 05", "seven oh five" or "oh seven hundred hours".
+// spokenTime reads "seven", "seven thirty", "7 05", "seven oh five", "15h30" or "oh seven hundred hours".
 func spokenTime(s *words.Sentence) (clock, bool) {
 	rest := *s
-	military := rest.Eat("oh|o|zero") || len(rest.Word(0)) == 2 && rest.Word(0)[0] == '0'
+	military := rest[min(1, len(rest)):].Numeric() && rest.Eat("oh|o|zero|0") || len(rest.Word(0)) == 2 && rest.Word(0)[0] == '0'
 	hour, ok := words.SmallNumber(&rest)
 	if !ok {
 		return clock{}, false
 	}
 	c := clock{TimeOfDay: loops.TimeOfDay{Hour: hour}, bare: !military, plain: true}
+	if rest.Eat("h") {
+		c.Minute, _ = words.SmallNumber(&rest)
+		*s, c.bare, c.plain = rest, false, false
+		return c, true
+	}
 	after := rest
 	padded := after.Eat("oh|o|zero|0") || strings.HasPrefix(after.Word(0), "0")
 	minute, ok := words.SmallNumber(&after)

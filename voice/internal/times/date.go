@@ -33,14 +33,14 @@ func (r reader) calendarDate(s *words.Sentence) (day, bool) {
 		return r.dated(month.Year, month.Month, n), true
 	}
 	// "The second" alone is a date only where nothing that could be counted follows.
-	alone := s.Eat("day? of the month") || (definite || r.lead == "on") && endsNumber(*s) && !s.Starts(countable)
+	alone := s.Eat("day? of the month") || (definite || r.lead == "on") && (endsNumber(*s) || s.Numeric() && s.Has("am|pm")) && !s.Fresh().Starts(countable)
 	if !ordinal || !alone || n > 31 {
 		return day{}, false
 	}
 	return day{date: nextMonthDay(r.today, n), monthDay: n}, true
 }
 
-const countable = "one|alarm|alarms|reminder|reminders|timer|and|or|morning|night|" + weekdayNames
+const countable = "one|ones|alarm|alarms|reminder|reminders|timer|timers|loop|looping|and|or|morning|night|" + weekdayNames
 
 func readDayNumber(s *words.Sentence) (n int, ordinal, ok bool) {
 	if n, ok = words.Ordinal(s); ok {
@@ -93,6 +93,7 @@ func (r reader) numericDate(s *words.Sentence) (day, bool) {
 			year += 2000
 		}
 		*s = (*s)[1:]
+		s.Eat("t")
 		return r.dated(year, time.Month(month), n), true
 	}
 	return day{}, false

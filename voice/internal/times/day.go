@@ -16,7 +16,8 @@ type day struct {
 	monthDay int            // set when only "the 24th" was said
 	sameTime bool           // "in three days" keeps the time of day
 	invalid  bool           // "February 30"
-	yearless bool
+	yearless bool           // "March 3rd"
+	movable  bool           // a holiday whose date changes
 }
 
 const (
@@ -157,24 +158,16 @@ func (r reader) dayRange(s *words.Sentence) (day, bool) {
 
 // countedDay reads "in three days", "two months from now", "a week on Friday" and "the day before Christmas".
 func (r reader) countedDay(s *words.Sentence) (day, bool) {
-	n, ok := words.Number(s)
+	step, ok := readCalendarLength(s)
 	if !ok {
-		if n = 1; s.Eat("a? couple of?") {
-			n = 2
-		} else if !s.Eat("a|the") && !s.Starts("day|week before|after") {
-			return day{}, false
-		}
-	}
-	step, ok := calendarUnits.Eat(s)
-	if !ok || n > 9999 || s.Starts("and") {
 		return day{}, false
 	}
-	from, sameTime := r.today, true
+	n, from, sameTime := 1, r.today, true
 	switch rest := *s; {
 	case s.Eat(fromNow):
 	case s.Eat("ago"):
 		n = -n
-	case rest.Eat("from|after|on|before") || rest.Starts("today|tomorrow") && step.days == 7:
+	case rest.Eat("from|after|on|before") || rest.Starts("today|tomorrow") && step.days%7 == 0:
 		inner := r
 		inner.lead = "on"
 		if base, ok := inner.readDay(&rest); ok && !base.invalid && base.last.IsZero() {
@@ -192,6 +185,25 @@ func (r reader) countedDay(s *words.Sentence) (day, bool) {
 		s.Eat("time")
 	}
 	return day{date: addMonths(from, n*step.months).AddDays(n * step.days), sameTime: sameTime}, true
+}
+
+// readCalendarLength reads "three days" or "a year and two months".
+func readCalendarLength(s *words.Sentence) (total calendarStep, found bool) {
+	for rest := *s; ; rest.Eat("and") {
+		n, ok := words.Number(&rest)
+		switch {
+		case ok:
+		case rest.Eat("a? couple of?"):
+			n = 2
+		case rest.Eat("a"), !found && (rest.Eat("the") || rest.Starts("day|week before|after")):
+			n = 1
+		}
+		step, ok := calendarUnits.Eat(&rest)
+		if !ok || n == 0 || n > 9999 {
+			return total, found
+		}
+		total, found, *s = calendarStep{total.days + n*step.days, total.months + n*step.months}, true, rest
+	}
 }
 
 type calendarStep struct{ days, months int }

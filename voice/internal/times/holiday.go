@@ -57,7 +57,8 @@ func (r reader) holiday(s *words.Sentence) (day, bool) {
 	if date.Before(r.today) {
 		date = dateIn(r.today.Year + 1)
 	}
-	return day{date: date}, endsNumber(*s) || s.Numeric()
+	movable := dateIn(date.Year+1).Day != date.Day
+	return day{date: date, movable: movable}, endsNumber(*s) || s.Numeric()
 }
 
 func fixed(month time.Month, n int) func(int) loops.Date {

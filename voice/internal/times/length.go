@@ -46,7 +46,7 @@ func readLength(s *words.Sentence) (time.Duration, bool) {
 // readTerm reads an amount of one unit.
 func readTerm(s *words.Sentence) (length, unit time.Duration, ok bool) {
 	rest := *s
-	if rest.Starts("a|another second timer|alarm|reminder|one|time") {
+	if rest.Starts("a|another second") && rest[2:].Fresh().Starts("timer|alarm|reminder|one|time") {
 		return 0, 0, false
 	}
 	amount, counted := words.Amount(&rest)
@@ -59,7 +59,11 @@ func readTerm(s *words.Sentence) (length, unit time.Duration, ok bool) {
 		}
 	}
 	rest.Eat("more|extra|additional|further|full|whole")
-	if unit, ok = units.Eat(&rest); !ok || !counted && len((*s)[len(*s)-len(rest)-1].Word) == 1 {
+	// A letter is a unit only after a number: "a m" is no minute.
+	if !counted && len(rest.Word(0)) == 1 {
+		return 0, 0, false
+	}
+	if unit, ok = units.Eat(&rest); !ok {
 		return 0, 0, false
 	}
 	if after := rest; !rest.Starts("and a? half a|an? minute|hour") {

@@ -126,10 +126,13 @@ func (r reader) lengthFact(s *words.Sentence) (Phrase, bool) {
 	if s.Eat("the? day|night before") {
 		return Phrase{before: oneDay}, true
 	}
-	military := len(s.Word(0)) == 4 && (r.lead == "at" || s.Word(0)[0] == '0') || r.lead == "at" && s.Has("hundred hours")
+	military := len(s.Word(0)) == 4 && s.Word(0)[0] == '0' && s.Word(0)[1] != '.'
 	length, ok := readLength(s)
 	switch {
-	case !ok || military:
+	case !ok && r.lead == "in":
+		n, ok := words.SmallNumber(s)
+		return Phrase{in: time.Duration(n) * time.Minute, Weak: true}, ok && n > 1 && (len(*s) == 0 || s.Starts("to"))
+	case !ok, military, r.lead == "at" && !s.Starts(fromNow+",before"):
 		return Phrase{}, false
 	case s.Eat(fromNow), r.lead == "in", r.lead == "after":
 		s.Eat("time")
@@ -137,7 +140,10 @@ func (r reader) lengthFact(s *words.Sentence) (Phrase, bool) {
 	case s.Eat("before|prior|ahead|beforehand, in advance"):
 		return Phrase{before: length}, true
 	}
-	return Phrase{Length: length, Unclear: length == 0 || s.Starts("after|ago")}, true
+	if s.Eat("after") {
+		return Phrase{before: -length}, true
+	}
+	return Phrase{Length: length, Unclear: length == 0 || s.Starts("ago")}, true
 }
 
 func (r reader) clockFact(s *words.Sentence) (Phrase, bool) {

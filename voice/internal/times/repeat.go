@@ -97,9 +97,13 @@ func readEvery(s *words.Sentence) (n int, ok bool) {
 // everyPeriod reads "every day", "every 3 weeks", "every other morning" and "every March 3rd".
 func (r reader) everyPeriod(s *words.Sentence) (Phrase, bool) {
 	if rest := *s; rest.Eat(every) {
-		if d, ok := r.readDay(&rest); ok && d.weekdays == 0 && d.monthDay == 0 && !(*s)[1:].Starts("last|day,"+weekdayNames) && d.last.IsZero() && !d.sameTime {
-			*s = rest
-			return Phrase{Repeat: loops.Repeat{Period: loops.Yearly}, day: d}, true
+		for _, way := range []func(*words.Sentence) (day, bool){r.calendarDate, r.holiday} {
+			after := rest
+			if d, ok := way(&after); ok && d.monthDay == 0 {
+				*s = after
+				// A rule repeats on a date, so it cannot follow Easter or Thanksgiving.
+				return Phrase{Repeat: loops.Repeat{Period: loops.Yearly}, day: d, Unclear: d.invalid || d.movable}, true
+			}
 		}
 	}
 	if s.Starts("other") {

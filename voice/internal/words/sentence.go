@@ -60,6 +60,14 @@ func (s Sentence) Find(p Phrases) (Span, bool) {
 	return Span{len(s), len(s)}, false
 }
 
+// FindLast gives the place of the last of the phrases in s.
+func (s Sentence) FindLast(p Phrases) (last Span, found bool) {
+	for at, ok := s.Find(p); ok; at, ok = s[last.To:].Find(p) {
+		last, found = Span{last.To + at.From, last.To + at.To}, true
+	}
+	return last, found
+}
+
 // Has reports whether one of the phrases is anywhere in s.
 func (s Sentence) Has(p Phrases) bool {
 	_, ok := s.Find(p)
@@ -140,6 +148,15 @@ func (s Sentence) Unquoted() Sentence {
 		open[i].Quoted = false
 	}
 	return open
+}
+
+// Fresh is a copy of s in which no word is used.
+func (s Sentence) Fresh() Sentence {
+	fresh := slices.Clone(s)
+	for i := range fresh {
+		fresh[i].Used = false
+	}
+	return fresh
 }
 
 // Said is the unused words as they were written, without the quotation marks around them.

@@ -19,7 +19,7 @@ type Token struct {
 }
 
 // Pause reports whether a comma or a stronger mark follows the word.
-func (t Token) Pause() bool { return strings.ContainsAny(t.After, ",;.!?") }
+func (t Token) Pause() bool { return strings.ContainsAny(t.After, ",;:.!?") }
 
 const (
 	apostrophes = "'’‘`"
