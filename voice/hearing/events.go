@@ -31,7 +31,7 @@ type Event struct {
 type Transcript struct {
 	Text     string        // without the wake phrase
 	Expected bool          // Text is one of the expected phrases, exactly as it was given
-	Took     time.Duration // real time spent recognising
+	Took     time.Duration // real time spent recognising, most of it in the closing silence
 }
 
 // A Window is a time in which the microphone is open with no wake phrase.

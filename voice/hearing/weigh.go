@@ -33,7 +33,7 @@ const (
 // weigh chooses between an expected phrase, the free reading, and no words at all.
 func weigh(r moonshine.Reading, s *speech, noisy bool) Transcript {
 	// The recogniser can dream up a whole sentence for a clatter, so only the words that would fit count.
-	count := max(1, min(float64(len(words(r.Text))), (s.last-s.from-leadIn).Seconds()*fastestSpeech))
+	count := max(1, min(float64(len(words(r.Text))), s.length().Seconds()*fastestSpeech))
 	allowance := wordAllowance * count
 	if s.clear && s.lead == "" {
 		allowance += clearAllowance

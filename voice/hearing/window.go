@@ -10,8 +10,10 @@ const (
 	usualWait = 8 * time.Second
 	overtime  = 4 * time.Second // how long overheard talk may keep a window open past its time
 
-	endSilence = 550 * time.Millisecond // ends an utterance
-	wakePause  = 280 * time.Millisecond // after the wake phrase, shows that the person is waiting
+	// After the wake phrase, this much silence shows that the person is waiting.
+	wakePause = 280 * time.Millisecond
+	// Recognising starts in a pause this long, so that the words are ready if the pause turns out to be the end.
+	readingPause = 400 * time.Millisecond
 
 	// The wake phrase may end this long after the gate opens. Speech that goes on for longer is a command.
 	wakeTail = 800 * time.Millisecond
@@ -88,18 +90,30 @@ func (l *Listener) watchWindow() error {
 			l.window = nil
 			l.report(Event{Kind: Closed})
 		}
-	case now-s.last >= endSilence || now-s.from >= LongestUtterance || !w.addressed && now >= w.deadline+overtime:
+	case now-s.last >= s.endSilence() || now-s.from >= LongestUtterance || !w.addressed && now >= w.deadline+overtime:
 		return l.endUtterance()
 	case now-s.last >= wakePause && s.last < s.mayBeBare:
 		// "Alexa" drawn out lasts as long as a brisk "Alexa, stop": only the recogniser can tell them apart.
-		s.mayBeBare = 0
-		transcript, err := l.recognise(&l.tape, s, w.expect)
+		transcript, err := l.readSpeech()
 		if err == nil && transcript.Text == "" {
 			l.awaitCommand()
 		}
 		return err
+	case now-s.last >= readingPause:
+		_, err := l.readSpeech()
+		return err
 	}
 	return nil
+}
+
+// readSpeech recognises the speech so far, unless none has been added since the last time.
+func (l *Listener) readSpeech() (_ Transcript, err error) {
+	s := l.window.speech
+	if s.readTo != s.last {
+		s.readTo = s.last
+		s.transcript, err = l.recognise(&l.tape, s, l.window.expect)
+	}
+	return s.transcript, err
 }
 
 func (l *Listener) awaitCommand() {
@@ -109,7 +123,7 @@ func (l *Listener) awaitCommand() {
 
 func (l *Listener) endUtterance() error {
 	w := l.window
-	transcript, err := l.recognise(&l.tape, w.speech, w.expect)
+	transcript, err := l.readSpeech()
 	switch {
 	case err != nil:
 		return err

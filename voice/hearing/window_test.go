@@ -21,12 +21,23 @@ func TestAButtonPressTakesOneCommand(t *testing.T) {
 	r.wait(time.Second)
 	r.say("What time is it?")
 	e := r.want("addressed: stop loop three")[0]
-	if (e.Ended-spoken).Abs() > 400*time.Millisecond || (e.At-e.Ended-endSilence).Abs() > frameTime || e.Took <= 0 {
+	if (e.Ended-spoken).Abs() > 400*time.Millisecond || e.At-e.Ended < wordSilence || e.At-e.Ended > sentenceSilence+frameTime || e.Took <= 0 {
 		t.Errorf("speech ended at %v, but the event is %+v", spoken, e)
 	}
 	if r.MidUtterance() || r.Listening() {
 		t.Error("the microphone is still open")
 	}
+}
+
+func TestAPauseInASentenceDoesNotEndIt(t *testing.T) {
+	r := newRoom(t, "")
+	r.Listen(Window{Addressed: true})
+	r.play(speakingtest.Say(t, "Remind me tomorrow morning,"))
+	for r.tape.end-r.window.speech.last < 500*time.Millisecond {
+		r.wait(frameTime)
+	}
+	r.say("to write a letter.")
+	r.want("addressed: remind me tomorrow morning to write a letter")
 }
 
 func TestChunkSizeMakesNoDifference(t *testing.T) {
