@@ -82,7 +82,7 @@ func (l *runLoop) enqueue(messages []voice.Announcement) {
 			continue
 		}
 		// A loop's prompt that still waits is replaced by its next.
-		f.queue = slices.DeleteFunc(f.queue, func(s speech) bool { return s.alert != nil && slices.Equal(s.alert.Items, message.Items) })
+		f.queue = slices.DeleteFunc(f.queue, func(s speech) bool { return s.alert != nil && !message.News && slices.Equal(s.alert.Items, message.Items) })
 		f.queue = append(f.queue, speech{alert: &message, parts: message.Parts})
 	}
 }
@@ -106,7 +106,7 @@ func (l *runLoop) takeFloor() {
 	}
 	// What was stopped or deleted while it waited is no longer wanted.
 	f.queue = slices.DeleteFunc(f.queue, func(s speech) bool {
-		return s.alert != nil && !s.alert.Unsure && !slices.ContainsFunc(s.alert.Items, state.Owed)
+		return s.alert != nil && !s.alert.News && !slices.ContainsFunc(s.alert.Items, state.Owed)
 	})
 	switch {
 	case len(f.queue) > 0 && (f.queue[0].alert == nil || !f.personHasIt()):

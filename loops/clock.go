@@ -99,6 +99,7 @@ func (t *turn) moveClock(clock clockRecord) {
 		Rezone:  unfinished.Rezone || was.Zone != clock.Zone,
 	}
 	setBack := t.ledger.Sweep.SetBack
+	t.realignErrands(setBack)
 	if prefs, stored := read[preferences](t, prefsKey); stored {
 		prefs.rebase(t.moment, setBack)
 		t.write(prefsKey, &prefs)

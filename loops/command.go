@@ -41,15 +41,20 @@ type Command struct {
 	List    string  `json:"list,omitzero"` // lower case, without the word "list"
 	Entries []Entry `json:"entries,omitzero"`
 	Tick    bool    `json:"tick,omitzero"`
+	Contact string  `json:"contact,omitzero"`
+
+	Options  *Options `json:"options,omitzero"`
+	Proposal *Command `json:"proposal,omitzero"`
 
 	Volume Volume `json:"volume,omitzero"`
 	Sound  string `json:"sound,omitzero"` // the name of a stored recording; "" for the built-in sound
 
 	// What the conversation adds.
-	About     []ID `json:"about,omitzero"`     // what was last spoken of, which "it" may mean
-	Among     []ID `json:"among,omitzero"`     // Target chooses among these alone
-	Answers   bool `json:"answers,omitzero"`   // it is the pending question's command, filled in
-	Confirmed bool `json:"confirmed,omitzero"` // the person has said yes to it
+	About       []ID `json:"about,omitzero"`       // what was last spoken of, which "it" may mean
+	CurrentList ID   `json:"currentList,omitzero"` // the list that was last spoken of
+	Among       []ID `json:"among,omitzero"`       // Target chooses among these alone
+	Answers     bool `json:"answers,omitzero"`     // it is the pending question's command, filled in
+	Confirmed   bool `json:"confirmed,omitzero"`   // the person has said yes to it
 
 	continues int64 // the turn that this is the rest of
 }
@@ -90,7 +95,7 @@ type Target struct {
 
 // Entry is one thing named for a list.
 type Entry struct {
-	Said     string  `json:"said"`              // as spoken, without a leading article: "three cases of onions"
+	Said     string  `json:"said,omitzero"`     // as spoken, without a leading article: "three cases of onions"; empty once changed
 	Name     string  `json:"name"`              // "onions"
 	Quantity float64 `json:"quantity,omitzero"` // 3
 	Unit     string  `json:"unit,omitzero"`     // in the singular: "case"

@@ -56,14 +56,35 @@ const (
 	ItemSound  Intent = "item.sound" // Sound
 )
 
-// Intents about lists. List names the list.
+// Intents about lists. List names the list, or Target.ID points at it or at one of its entries.
 const (
-	ListCreate Intent = "list.create"
-	ListAdd    Intent = "list.add"    // Entries
-	ListRemove Intent = "list.remove" // Entries; Tick, to tick them off instead
-	ListClear  Intent = "list.clear"
-	ListDelete Intent = "list.delete"
-	ListQuery  Intent = "list.query" // Entries, to ask about those; Target.All, for the names of all lists
+	ListCreate   Intent = "list.create"  // Text is its name as it is to be written; Entries
+	ListRename   Intent = "list.rename"  // Text
+	ListAdd      Intent = "list.add"     // Entries
+	ListRemove   Intent = "list.remove"  // Entries, or the entry at Target.ID; Tick, to tick them off instead
+	ListReopen   Intent = "list.reopen"  // the entry at Target.ID, or called Target.Name
+	ListCorrect  Intent = "list.correct" // that entry takes what Entries[0] sets or, with Restart, becomes it
+	ListClear    Intent = "list.clear"   // Tick, for only what is ticked off; Target.All, for every list
+	ListDelete   Intent = "list.delete"  // Target.All, for every list
+	ListQuery    Intent = "list.query"   // Entries, to ask about those; Target.All, for the names of all lists
+	ListOrder    Intent = "list.order"   // "take an order"
+	ListOrderEnd Intent = "list.finish"  // "that's all"
+	ListAgain    Intent = "list.again"   // "same as last week": When.Day
+	ListSend     Intent = "list.send"    // Contact, if not the list's usual one; makes a draft
+)
+
+// Intents about what waits for a yes, and what leaves the house.
+const (
+	DraftPropose Intent = "draft.propose" // Proposal
+	DraftApprove Intent = "draft.approve" // Target.ID
+	DraftDiscard Intent = "draft.discard" // Target.ID
+	OutboxQuery  Intent = "outbox.query"  // "was the list sent?"
+
+	// NoticeSet makes a draft of a standing notice to Contact. With a daily Repeat it is sent at When.Time;
+	// without, when the Target has gone unanswered for Length.
+	NoticeSet    Intent = "notice.set"
+	NoticeQuery  Intent = "notice.query"  // Contact, Target.Name and a daily Repeat narrow it
+	NoticeCancel Intent = "notice.cancel" // the same, or Target.ID
 )
 
 // Intents about what is sounding, what has happened, and the speaker itself.
@@ -88,6 +109,7 @@ const (
 	QuietEnd    Intent = "quiet.end"
 	AwayStart   Intent = "away.start" // Length or When, for the return
 	AwayEnd     Intent = "away.end"
+	OptionsSet  Intent = "options.set" // Options, whole
 	ChimeSound  Intent = "chime.sound" // Text names the chime; Sound
 )
 

@@ -19,6 +19,9 @@ const (
 	NeedVolume   Need = "volume"
 	NeedTarget   Need = "target"
 	NeedYes      Need = "yes" // Confirmed
+	NeedList     Need = "list"
+	NeedEntries  Need = "entries"
+	NeedContact  Need = "contact"
 )
 
 // Problem is what was wrong with a detail that is asked for again.
@@ -31,6 +34,8 @@ const (
 	PhraseAlsoUsed Problem = "phrase also taken"
 	PhraseReserved Problem = "phrase reserved"
 	NearMatch      Problem = "near match" // nothing had all the words of the name
+	NoSuchList     Problem = "no such list"
+	NoSuchContact  Problem = "no such contact"
 )
 
 // Question is a command that waits for a detail.
@@ -80,6 +85,9 @@ func (t *turn) leaveQuestion(Command) Result {
 	question, pending := t.question(t.State)
 	if !pending {
 		return Result{Outcome: Already}
+	}
+	if question.Command.Intent == DraftApprove {
+		t.discardDraft(question.Command)
 	}
 	return Result{Outcome: Done, Need: question.Need}
 }

@@ -53,6 +53,12 @@ type Result struct {
 	At     time.Time `json:"at,omitzero"` // the moment that the outcome is about
 	Volume int       `json:"volume,omitzero"`
 	HeldBy Hold      `json:"heldBy,omitzero"` // will keep the item's next alert back
+
+	List     *ListResult `json:"list,omitzero"`
+	Draft    *Draft      `json:"draft,omitzero"`
+	Message  *Message    `json:"message,omitzero"`
+	Notices  []Notice    `json:"notices,omitzero"`
+	Contacts []string    `json:"contacts,omitzero"` // to choose from
 }
 
 // Succeeded reports whether the command was understood and not refused.

@@ -11,12 +11,14 @@ type Setup struct {
 	Speaker  string // this speaker's id, which makes its records' ids unique in the household
 	Boot     string // the id of the present boot; not empty
 	Language Language
+	Contacts func() []string // the names of those who can be sent something
 }
 
 // Language tells the engine when two wordings are the same.
 type Language struct {
 	Key   func(phrase string) string // equal for phrases that sound the same
 	Terms func(text string) []string // the stems of the words that carry meaning
+	Noun  func(name string) string   // equal for names of the same thing, whatever their case and number
 }
 
 // State is every record, and an index over them. It is not safe for concurrent use.
@@ -44,6 +46,12 @@ var blankRecords = map[string]func() any{
 	ledgerKey:    func() any { return new(ledger) },
 	prefsKey:     func() any { return new(preferences) },
 	questionKey:  func() any { return new(pendingQuestion) },
+	optionsKey:   func() any { return new(Options) },
+	listTable:    func() any { return new(listRecord) },
+	entryTable:   func() any { return new(ListEntry) },
+	draftTable:   func() any { return new(Draft) },
+	messageTable: func() any { return new(messageRecord) },
+	noticeTable:  func() any { return new(noticeRecord) },
 }
 
 func keyOf(table string, id ID) string { return table + "/" + string(id) }
@@ -104,6 +112,11 @@ func (s *State) put(key string, record any) {
 	case historyTable:
 		if event, ok := record.(*pastEvent); ok {
 			postings = eventTags(id, event)
+		}
+		s.refile(key, postings)
+	default:
+		if filed, ok := record.(interface{ postings(*State) []posting }); ok {
+			postings = filed.postings(s)
 		}
 		s.refile(key, postings)
 	}

@@ -1,43 +1,74 @@
 package loops
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 type handler func(*turn, Command) Result
 
-var intentHandlers = map[Intent]handler{
-	LoopCreate:  (*turn).createLoop,
-	LoopRun:     (*turn).runLoop,
-	LoopStop:    (*turn).stopLoop,
-	LoopAlias:   (*turn).addAlias,
-	LoopUnalias: (*turn).removeAlias,
-	LoopDelete:  (*turn).cancel,
-	TimerStart:  (*turn).startTimer,
-	TimerAdjust: (*turn).change,
-	AlarmSet:    (*turn).setScheduled,
-	ReminderSet: (*turn).setScheduled,
-	ItemSound:   (*turn).setSound,
+var intentHandlers map[Intent]handler
 
-	AlertStop:   (*turn).silence,
-	AlertSnooze: (*turn).snooze,
-	AlertDone:   (*turn).answerDone,
-	GiveUp:      (*turn).leaveQuestion,
+// The table is filled here because approving a draft looks into it again.
+func init() {
+	intentHandlers = map[Intent]handler{
+		LoopCreate:  (*turn).createLoop,
+		LoopRun:     (*turn).runLoop,
+		LoopStop:    (*turn).stopLoop,
+		LoopAlias:   (*turn).addAlias,
+		LoopUnalias: (*turn).removeAlias,
+		LoopDelete:  (*turn).cancel,
+		TimerStart:  (*turn).startTimer,
+		TimerAdjust: (*turn).change,
+		AlarmSet:    (*turn).setScheduled,
+		ReminderSet: (*turn).setScheduled,
+		ItemSound:   (*turn).setSound,
 
-	Undo:         (*turn).undo,
-	Report:       (*turn).report,
-	MissedQuery:  (*turn).tellMissed,
-	HistoryQuery: (*turn).tellDone,
+		AlertStop:   (*turn).silence,
+		AlertSnooze: (*turn).snooze,
+		AlertDone:   (*turn).answerDone,
+		GiveUp:      (*turn).leaveQuestion,
 
-	ClockTime:   (*turn).tell,
-	ClockDate:   (*turn).tell,
-	VolumeQuery: (*turn).tell,
-	SayAgain:    (*turn).tell,
-	TimeSet:     (*turn).setTime,
-	VolumeSet:   (*turn).setVolume,
-	ChimeSound:  (*turn).setChime,
-	QuietStart:  (*turn).startQuiet,
-	QuietEnd:    (*turn).endQuiet,
-	AwayStart:   (*turn).startAway,
-	AwayEnd:     (*turn).endAway,
+		Undo:         (*turn).undo,
+		Report:       (*turn).report,
+		MissedQuery:  (*turn).tellMissed,
+		HistoryQuery: (*turn).tellDone,
+
+		ClockTime:   (*turn).tell,
+		ClockDate:   (*turn).tell,
+		VolumeQuery: (*turn).tell,
+		SayAgain:    (*turn).tell,
+		TimeSet:     (*turn).setTime,
+		VolumeSet:   (*turn).setVolume,
+		ChimeSound:  (*turn).setChime,
+		QuietStart:  (*turn).startQuiet,
+		QuietEnd:    (*turn).endQuiet,
+		AwayStart:   (*turn).startAway,
+		AwayEnd:     (*turn).endAway,
+		OptionsSet:  (*turn).setOptions,
+
+		ListCreate:   (*turn).createList,
+		ListRename:   (*turn).renameList,
+		ListAdd:      (*turn).addEntries,
+		ListRemove:   (*turn).removeEntries,
+		ListReopen:   (*turn).reopenEntry,
+		ListCorrect:  (*turn).correctEntry,
+		ListClear:    (*turn).emptyLists,
+		ListDelete:   (*turn).emptyLists,
+		ListQuery:    (*turn).readList,
+		ListOrder:    (*turn).openList,
+		ListOrderEnd: (*turn).readList,
+		ListAgain:    (*turn).repeatOrder,
+		ListSend:     (*turn).sendList,
+
+		DraftPropose: (*turn).propose,
+		DraftApprove: (*turn).approveDraft,
+		DraftDiscard: (*turn).discardDraft,
+		OutboxQuery:  (*turn).tellLastMessage,
+		NoticeSet:    (*turn).draftNotice,
+		NoticeQuery:  (*turn).listNotices,
+		NoticeCancel: (*turn).cancelNotices,
+	}
 }
 
 // verbHandlers serve every kind of item.
@@ -68,19 +99,25 @@ func (s *State) Step(now Now, cmd Command) Work {
 		t.id = cmd.continues
 	}
 	asked, _ := t.question(t)
-	result := Result{Outcome: NotUnderstood, Need: asked.Need}
-	if handle := handlerOf(cmd.Intent); handle != nil {
+	result := Result{Outcome: NotUnderstood, Command: cmd, Need: asked.Need}
+	if handlerOf(cmd.Intent) != nil {
 		t.settleQuestion(cmd)
-		if result = (Result{Outcome: cmd.beyondLimits()}); result.Outcome == "" {
-			result = handle(t, cmd)
-		}
-	}
-	if result.Command.Intent == "" {
-		result.Command = cmd
+		result = t.carryOut(cmd)
 	}
 	result.Now, result.Unsure = t.Wall, !t.Trusted
 	t.work.Result = result
 	return t.finish()
+}
+
+func (t *turn) carryOut(cmd Command) Result {
+	result := Result{Outcome: cmp.Or(cmd.beyondLimits(), NotUnderstood)}
+	if handle := handlerOf(cmd.Intent); handle != nil && result.Outcome == NotUnderstood {
+		result = handle(t, cmd)
+	}
+	if result.Command.Intent == "" {
+		result.Command = cmd
+	}
+	return result
 }
 
 // beyondLimits is why the command's numbers cannot be taken, or "".

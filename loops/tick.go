@@ -24,6 +24,8 @@ type Alert struct {
 	Ring   bool // it goes on for as long as the item is among [State.Ringing]
 	Louder bool
 
+	Message *Message // has been sent or has failed; there is no Item
+
 	Unsure    bool // of the time; there is no Item
 	LostPower bool // and that is why
 }
@@ -52,6 +54,9 @@ func (s *State) NextDue(now Now) (time.Duration, bool) {
 			waits = append(waits, m.until(prefs.release(hold)))
 		}
 	}
+	if due, _ := s.nextErrand(s); !due.IsZero() {
+		waits = append(waits, m.until(due))
+	}
 	if len(waits) == 0 {
 		return 0, false
 	}
@@ -73,7 +78,8 @@ func (s *State) Tick(now Now) Work {
 	}
 	t := s.begin(now)
 	due := t.dueEntries()
-	t.work.More = len(due) > batch
+	// Errands come after the items, whose alerts can start or end one.
+	t.work.More = len(due) > 0 || t.runErrand()
 	for _, e := range due[:min(batch, len(due))] {
 		t.advance(e)
 	}

@@ -52,7 +52,11 @@ func (t *turn) write(key string, after any) {
 		t.changed = map[string]int{}
 	}
 	t.changed[key] = len(t.work.Changes)
-	_, shared := t.records[key].(*Item)
+	shared := false
+	switch t.records[key].(type) {
+	case *Item, *listRecord, *ListEntry:
+		shared = true
+	}
 	t.work.Changes = append(t.work.Changes, Change{Key: key, Before: t.records[key], After: after, Tombstone: shared})
 }
 
@@ -86,10 +90,14 @@ func (t *turn) newEntry(kind Kind, cmd Command) entry {
 
 // finish drops writes that change nothing, so that asking and idling never touch the disk.
 func (t *turn) finish() Work {
+	for _, event := range t.work.Events {
+		t.watch(event)
+	}
 	unchanged := func(c Change) bool { return reflect.DeepEqual(c.Before, c.After) }
 	stored, _ := read[ledger](t.State, ledgerKey)
 	if t.ledger != stored || slices.ContainsFunc(t.work.Changes, func(c Change) bool { return !unchanged(c) }) {
 		t.pruneHistory()
+		t.purgeLists()
 		t.ledger.Clock.Seen = t.Wall.UTC()
 		t.write(ledgerKey, &t.ledger)
 	}

@@ -14,6 +14,7 @@ type undoStep struct {
 	Answered bool       `json:"answered,omitzero"` // the event changed its open occurrence
 
 	Preferences *preferences `json:"preferences,omitzero"`
+	List        *listUndo    `json:"list,omitzero"`
 }
 
 // undo takes back the last command that changed something. Said again, it goes further back.
@@ -40,6 +41,9 @@ func (t *turn) undo(cmd Command) Result {
 			result.Count++
 			result.Items = t.about(Done, entriesOf(t, []ID{event.Item})...).Items
 		}
+		if list := event.Undo.List; list != nil {
+			steps += len(list.Entries) + len(list.Added)
+		}
 		event.Undo = nil
 		t.write(keyOf(historyTable, p.id), &event)
 	}
@@ -56,6 +60,8 @@ func (t *turn) reverse(event pastEvent) bool {
 		prefs.rebase(t.moment, 0)
 		t.write(prefsKey, &prefs)
 		return true
+	case step.List != nil:
+		return t.reverseList(*step.List)
 	case event.Item == "":
 		return true
 	case step.Item == nil:

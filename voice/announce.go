@@ -22,6 +22,7 @@ type Announcement struct {
 	Items  []loops.ID // whose alerts it gives
 	Ring   bool       // at least one of them goes on ringing
 	Louder bool
+	News   bool // it is about no item, so it is wanted whatever becomes of them
 	Unsure bool // it says that the clock cannot be trusted
 }
 
@@ -54,9 +55,12 @@ func Announce(alerts []loops.Alert, now time.Time) []Announcement {
 	var all []Announcement
 	var due []loops.Alert
 	for _, alert := range alerts {
-		if alert.Unsure {
-			all = append(all, Announcement{Parts: []Part{{Text: reply.Unsure(alert.LostPower, now)}}, Unsure: true})
-		} else {
+		switch {
+		case alert.Unsure:
+			all = append(all, Announcement{Parts: []Part{{Text: reply.Unsure(alert.LostPower, now)}}, News: true, Unsure: true})
+		case alert.Message != nil:
+			all = append(all, Announcement{Parts: []Part{{Text: reply.Delivery(*alert.Message)}}, News: true})
+		default:
 			due = append(due, alert)
 		}
 	}

@@ -32,6 +32,13 @@ func (h sentence) answer() (loops.Command, bool) {
 		fits = h.fillText(&cmd)
 	case loops.NeedTarget:
 		fits = h.fillTarget(&cmd)
+	case loops.NeedList:
+		fits = h.fillList(&cmd)
+	case loops.NeedEntries:
+		entries := h.entries()
+		cmd.Entries, fits = slices.Concat(cmd.Entries, entries), entries != nil && !h.isOtherBusiness()
+	case loops.NeedContact:
+		cmd.Contact, fits = grammar.ContactName(h.Text), !h.isOtherBusiness()
 	default:
 		fits = h.fillAmount(&cmd, need)
 	}

@@ -1,6 +1,8 @@
 package voice
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -13,11 +15,40 @@ import (
 // MaxLength is the most characters in an utterance. A longer one is refused.
 const MaxLength = grammar.MaxLength
 
-// How long "it" can mean what was last spoken of.
-const attentionSpan = 15 * time.Minute
+const (
+	// How long "it" can mean what was last spoken of.
+	attentionSpan = 15 * time.Minute
+	// SessionLife is how long after its last command a conversation keeps its list and its recent commands.
+	SessionLife    = 5 * time.Minute
+	recentCommands = 5
+	// An order ends by itself after this much silence, since all that is said meanwhile goes on the list.
+	orderPatience = 2 * time.Minute
+)
 
 // Language is how the engine compares the household's words.
-func Language() loops.Language { return loops.Language{Key: phraseKey, Terms: grammar.Content} }
+func Language() loops.Language {
+	return loops.Language{Key: phraseKey, Terms: grammar.Content, Noun: nounKey}
+}
+
+// nounKey drops no more than the marks of a plural, where a stem would make "icing" of "ice".
+func nounKey(name string) string {
+	words := grammar.Words(name)
+	for i, word := range words {
+		if !strings.HasSuffix(word, "ss") && len(word) > 2 {
+			word = strings.TrimSuffix(word, "s")
+		}
+		if len(word) > 3 {
+			word = strings.TrimSuffix(word, "e")
+		}
+		if stem, ok := strings.CutSuffix(word, "y"); ok {
+			word = stem + "i"
+		} else if stem, ok := strings.CutSuffix(word, "f"); ok {
+			word = stem + "v"
+		}
+		words[i] = word
+	}
+	return strings.Join(words, " ")
+}
 
 func phraseKey(phrase string) string { return strings.Join(grammar.Words(phrase), " ") }
 
@@ -35,6 +66,36 @@ type Dialogue struct {
 	lastSaid string
 	about    []loops.ID
 	aboutAt  time.Duration // on the boot clock
+
+	context  Context
+	activeAt time.Duration // of the last command
+}
+
+// Context is what a conversation remembers for [SessionLife].
+type Context struct {
+	List   loops.List // the one being spoken of, if any
+	Recent []Exchange // oldest first
+
+	entry    loops.ID // what "make that five" corrects
+	Ordering bool     // an order is being taken
+}
+
+// Exchange is a command and its reply.
+type Exchange struct {
+	Transcript string       `json:"transcript"`
+	Action     loops.Intent `json:"action"`
+	Reply      string       `json:"ttsText"`
+}
+
+// Context is empty once the conversation has lapsed.
+func (d *Dialogue) Context(now loops.Now) Context {
+	idle := now.Uptime - d.activeAt
+	if idle >= SessionLife {
+		return Context{}
+	}
+	context := d.context
+	context.Ordering = context.Ordering && idle < orderPatience
+	return context
 }
 
 // NewDialogue only ever reads the state.
@@ -48,12 +109,14 @@ func (d *Dialogue) Understand(utterance Utterance, now loops.Now) (loops.Command
 	}
 	h := d.sentence(utterance, now)
 	for _, reading := range []func() (loops.Command, bool){
-		h.silencing, h.answer, h.wholePhrase, h.brief, h.command, h.finishingReport, h.phraseInside, h.idlePhrase, h.report,
+		h.silencing, h.answer, h.wholePhrase, h.endOfOrder, h.brief, h.command, h.finishingReport,
+		h.phraseInside, h.purchase, h.orderLine, h.idlePhrase, h.report,
 	} {
 		cmd, fits := reading()
-		if !fits || utterance.Overheard && !h.asked && !h.answersPrompt(cmd) {
+		if !fits || utterance.Overheard && !h.asked && !h.context.Ordering && !h.answersPrompt(cmd) {
 			continue
 		}
+		cmd.CurrentList = cmp.Or(cmd.CurrentList, h.context.List.ID)
 		if cmd.About == nil && now.Uptime-d.aboutAt < attentionSpan {
 			cmd.About = d.about
 		}
@@ -62,8 +125,37 @@ func (d *Dialogue) Understand(utterance Utterance, now loops.Now) (loops.Command
 	return loops.Command{Intent: loops.None}, !utterance.Overheard
 }
 
-// Reply is what to say to a result.
-func (d *Dialogue) Reply(result loops.Result, now loops.Now) string {
+// Reply is what to say to the result of a command. The transcript is empty if it was not put in words.
+func (d *Dialogue) Reply(transcript string, result loops.Result, now loops.Now) string {
+	text := d.word(result, now)
+	context := d.Context(now)
+	context.follow(result)
+	if transcript != "" {
+		recent := append(slices.Clone(context.Recent), Exchange{transcript, result.Command.Intent, text})
+		context.Recent = recent[max(0, len(recent)-recentCommands):]
+	}
+	d.context, d.activeAt = context, now.Uptime
+	return text
+}
+
+// follow keeps track of the list that is being spoken of.
+func (c *Context) follow(result loops.Result) {
+	switch intent := result.Command.Intent; {
+	case intent == loops.ListOrder:
+		c.Ordering = result.Outcome == loops.Done
+	case intent == loops.ListOrderEnd || intent == loops.ListSend || intent == loops.ListDelete:
+		c.Ordering = false
+	}
+	if result.List == nil || result.List.List.ID == "" {
+		return
+	}
+	c.List, c.entry = result.List.List, ""
+	if changes := result.List.Changes; len(changes) > 0 {
+		c.entry = changes[len(changes)-1].ID
+	}
+}
+
+func (d *Dialogue) word(result loops.Result, now loops.Now) string {
 	switch {
 	case result.Command.Intent == loops.SayAgain && d.lastSaid == "":
 		return "I haven't said anything yet."
@@ -75,6 +167,9 @@ func (d *Dialogue) Reply(result loops.Result, now loops.Now) string {
 		return reply.NotUnderstood
 	}
 	text := reply.To(result)
+	if result.List != nil {
+		d.about = nil
+	}
 	if result.Command.Intent != loops.AlertStop {
 		d.lastSaid = text
 	}

@@ -8,8 +8,9 @@ const mostScored = 12
 
 // Expectation is the phrases that the recogniser should score, not only hope to spell.
 type Expectation struct {
-	Phrases []string // stop phrases and aliases, which count at any time
-	Answers []string // to the present question or prompt; nil if nothing awaits an answer
+	Phrases  []string // stop phrases and aliases, which count at any time
+	Answers  []string // to the present question or prompt; nil if nothing awaits an answer
+	KeepOpen bool     // an order is being taken, so a window that ends is opened again
 }
 
 // Expected is what people are likely to say next.
@@ -24,6 +25,7 @@ func (d *Dialogue) Expected(now loops.Now) Expectation {
 	expected.Phrases = expected.Phrases[:min(len(expected.Phrases), 2*mostScored)]
 
 	question, asked := d.state.Question(now)
+	expected.KeepOpen = d.Context(now).Ordering
 	switch {
 	case len(d.state.Ringing()) > 0:
 		expected.Answers = []string{"stop", "snooze"}
@@ -31,6 +33,8 @@ func (d *Dialogue) Expected(now loops.Now) Expectation {
 		expected.Answers = []string{"yes", "no", "never mind"}
 	case asked:
 		expected.Answers = []string{"never mind", loops.GiveUpPhrase}
+	case expected.KeepOpen:
+		expected.Answers = []string{"that's all"}
 	case len(d.state.Prompted(1)) > 0:
 		expected.Answers = []string{"stop", "snooze", "done", "not yet"}
 	}

@@ -13,10 +13,11 @@ import (
 type sentence struct {
 	Utterance
 	*Dialogue
-	now   loops.Now
-	at    time.Time
-	words []string
-	short grammar.Kind
+	now     loops.Now
+	at      time.Time
+	words   []string
+	short   grammar.Kind
+	context Context
 
 	question loops.Question
 	asked    bool
@@ -24,6 +25,7 @@ type sentence struct {
 
 func (d *Dialogue) sentence(utterance Utterance, now loops.Now) sentence {
 	h := sentence{Utterance: utterance, Dialogue: d, now: now, words: grammar.Words(utterance.Text), short: grammar.Brief(utterance.Text)}
+	h.context = d.Context(now)
 	h.at, _ = d.state.Time(now)
 	h.question, h.asked = d.state.Question(now)
 	return h
@@ -82,7 +84,13 @@ func (h sentence) brief() (loops.Command, bool) {
 
 // command is what the parser makes of the sentence by itself.
 func (h sentence) command() (loops.Command, bool) {
-	cmd := grammar.Parse(h.Text, h.at)
+	cmd, isErrand := grammar.Errand(h.Text, h.at)
+	if !isErrand {
+		cmd = grammar.Parse(h.Text, h.at)
+	}
+	if onList, fits := h.listReading(cmd); fits {
+		return onList, onList.Intent != loops.None
+	}
 	// "Mark the washing as done" may hold a stop phrase and be about no reminder.
 	if cmd.Intent.Verb() == "done" && h.outcomeOf(cmd) == loops.NotFound {
 		if stop, fits := h.phraseInside(); fits {
@@ -94,6 +102,7 @@ func (h sentence) command() (loops.Command, bool) {
 
 // outcomeOf tries a command, which costs nothing since a transition changes nothing by itself.
 func (h sentence) outcomeOf(cmd loops.Command) loops.Outcome {
+	cmd.CurrentList = h.context.List.ID
 	return h.state.Step(h.now, cmd).Result.Outcome
 }
 

@@ -182,7 +182,7 @@ func (w *world) say(text string) error {
 	}
 	w.speak(Person, text)
 	cmd, _ := w.core.Understand(voice.Utterance{Text: text})
-	turn := w.core.Do(cmd)
+	turn := w.core.Obey(text, cmd)
 	w.speak(Reply, turn.Reply)
 	w.announce(turn.Alerts)
 	return nil

@@ -4,6 +4,7 @@ package core
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -21,10 +22,13 @@ type Store interface {
 	Commit(now time.Time, changes []store.Change) error
 }
 
-// Core owns the speaker's state.
+// Core owns the speaker's state. Its own Understand and Do are those of the room's conversation.
 type Core struct {
+	*Session
+	sessions map[string]*Session // the other conversations
+	contacts contactBook
+
 	state    *loops.State
-	dialogue *voice.Dialogue
 	journal  journal
 	clock    hal.Clock
 	zone     *time.Location
@@ -33,11 +37,18 @@ type Core struct {
 
 // Open loads the state. Call Resume next.
 func Open(records Store, clock hal.Clock, zone *time.Location) (*Core, error) {
-	state := loops.NewState(loops.Setup{Speaker: records.SpeakerID(), Boot: clock.Read().Boot, Language: voice.Language()})
-	if err := records.Each(state.Load); err != nil {
+	c := &Core{sessions: map[string]*Session{}, journal: journal{store: records}, clock: clock, zone: zone}
+	c.state = loops.NewState(loops.Setup{
+		Speaker: records.SpeakerID(), Boot: clock.Read().Boot, Language: voice.Language(), Contacts: c.contacts.names,
+	})
+	c.Session = c.newSession("")
+	err := records.Each(func(key string, body []byte) error {
+		return errors.Join(c.contacts.load(key, body), c.state.Load(key, body))
+	})
+	if err != nil {
 		return nil, fmt.Errorf("reading the store: %w", err)
 	}
-	return &Core{state: state, dialogue: voice.NewDialogue(state), journal: journal{store: records}, clock: clock, zone: zone}, nil
+	return c, nil
 }
 
 // State is for reading only.
@@ -81,6 +92,15 @@ func (c *Core) Spoken(message voice.Announcement) {
 	now := c.Now()
 	c.run(now, func(now loops.Now) loops.Work { return c.state.Spoken(now, message.Items) })
 	c.dialogue.Said(message, now)
+	for _, session := range c.sessions {
+		session.dialogue.Said(message, now)
+	}
+}
+
+// Settle records how a message's delivery ended, and gives what there is to tell.
+func (c *Core) Settle(id loops.ID, status loops.Delivery) []voice.Announcement {
+	c.run(c.Now(), func(now loops.Now) loops.Work { return c.state.Settle(now, id, status) })
+	return c.Tick()
 }
 
 // run repeats a transition that happens whether or not the disk takes it.

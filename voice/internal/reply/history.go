@@ -71,6 +71,8 @@ func noted(r loops.Result) string {
 func undone(r loops.Result) string {
 	e := r.Events[0]
 	switch {
+	case topic(e.Intent) == "list":
+		return undoneOnList(e)
 	case e.Item == "" && e.What == loops.Completed:
 		return "Undone. I've forgotten that you said '" + e.Said + "'."
 	case e.Item == "":

@@ -4,6 +4,7 @@ package reply
 
 import (
 	"fmt"
+	"strings"
 
 	"mynah/loops"
 )
@@ -18,6 +19,9 @@ func TooLong(limit int) string {
 
 // To is the reply to a result.
 func To(r loops.Result) string {
+	if word, own := errandWords[topic(r.Command.Intent)]; own && r.Outcome != loops.NotUnderstood && r.Outcome != loops.NotSaved {
+		return word(r)
+	}
 	switch r.Outcome {
 	case loops.Done:
 		if r.Unsaved {
@@ -45,6 +49,11 @@ func To(r loops.Result) string {
 	}
 	return NotUnderstood
 }
+
+// errandWords word every outcome of the intents that are not about items.
+var errandWords = map[string]func(loops.Result) string{"list": aboutList, "draft": aboutDraft, "outbox": aboutOutbox, "notice": aboutNotice}
+
+func topic(intent loops.Intent) string { return strings.TrimSuffix(string(intent), "."+intent.Verb()) }
 
 var doneByIntent = map[loops.Intent]func(loops.Result) string{
 	loops.LoopCreate:  loopCreated,
