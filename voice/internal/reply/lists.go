@@ -34,7 +34,7 @@ func inflect(noun string, quantity float64) string {
 // Entry is a list's entry in the person's own words or, once its amount has changed, in ours.
 func Entry(e loops.Entry) string {
 	switch {
-	case e.Said != "":
+	case e.Said != "" && (e.Unit == "" || !strings.HasPrefix(e.Said, e.Unit)): // "a pound of" has lost its "a"
 		return e.Said
 	case e.Quantity == 0 && e.Unit != "":
 		return inflect(e.Unit, 0) + " of " + e.Name
@@ -50,12 +50,13 @@ func items(n int) string { return number(float64(n)) + " " + inflect("item", flo
 
 func listName(name string) string { return "the " + name + " list" }
 
-// theList is named back if the command named it or made it, or if it is not the one being spoken of.
+// theList is given its name only if it was chosen for the person, who may be thinking of another.
 func theList(r loops.Result) string {
-	if r.Command.List == "" && !r.List.Created && (r.Command.CurrentList == r.List.List.ID || r.Command.CurrentList == "") {
-		return "the list"
+	cmd, list := r.Command, r.List
+	if cmd.List == "" && (list.Created || cmd.CurrentList != "" && cmd.CurrentList != list.List.ID) {
+		return listName(list.List.Name)
 	}
-	return listName(r.List.List.Name)
+	return "the list"
 }
 
 func aboutList(r loops.Result) string {
@@ -135,14 +136,15 @@ func emptied(r loops.Result) string {
 	return sentence("deleted " + what)
 }
 
-// changeWordings are in the order in which they are said. Each takes the entries, "is" or "are", and the list.
+// changeWordings are in the order in which they are said. Each takes the entries, "is" or "are", the list,
+// and the entries' bare names.
 var changeWordings = []struct {
 	how    loops.How
 	format string
 }{
 	{loops.Added, "Added %[1]s to %[3]s"},
 	{loops.Reopened, "Put %[1]s back on %[3]s"},
-	{loops.AddedUp, "That was already on %[3]s, so it's now %[1]s"},
+	{loops.AddedUp, "You already had %[4]s on %[3]s, so that makes %[1]s"},
 	{loops.Corrected, "Changed that to %[1]s"},
 	{loops.Removed, "Removed %[1]s from %[3]s"},
 	{loops.Reduced, "That leaves %[1]s"},
@@ -167,7 +169,8 @@ func entriesChanged(r loops.Result) string {
 			format = "%[1]s %[2]s already ticked off"
 		}
 		named := series(each(changes, func(c loops.EntryChange) string { return Entry(c.Entry) }), "and")
-		parts = append(parts, fmt.Sprintf(format, named, isOrAre(changes), theList(r)))
+		bare := series(each(changes, func(c loops.EntryChange) string { return c.Name }), "and")
+		parts = append(parts, fmt.Sprintf(format, named, isOrAre(changes), theList(r), bare))
 	}
 	return strings.TrimSuffix(sentences(parts...), ".")
 }
