@@ -6,6 +6,7 @@ import (
 	"net"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -50,8 +51,18 @@ func (s Settings) checkTokenKey() error {
 		return nil
 	case s.TokenFile != "":
 		return errors.New("give token or token_file, not both")
-	case !tokenForm.MatchString(s.Token):
+	case !tokenForm.MatchString(string(s.Token)):
 		return errTokenForm
+	}
+	return nil
+}
+
+func checkPartner(path, partner, partnerKey string) error {
+	switch {
+	case strings.Contains(path, "-----BEGIN"):
+		return errors.New("must be the path of a PEM file, not its content")
+	case path != "" && partner == "":
+		return fmt.Errorf("needs %s too", partnerKey)
 	}
 	return nil
 }

@@ -14,6 +14,8 @@ import (
 
 	boards "mynah/board-configs"
 	"mynah/board-configs/strictyaml"
+	"mynah/sync/delivery"
+	"mynah/sync/secret"
 )
 
 // DefaultListen is where a speaker listens unless it is told otherwise.
@@ -35,11 +37,16 @@ type Settings struct {
 	Data  string `yaml:"data"`
 	Cache string `yaml:"cache"`
 
-	Listen    string    `yaml:"listen"`
-	Token     string    `yaml:"token"` // use ReadToken
-	TokenFile string    `yaml:"token_file"`
-	Hosts     []string  `yaml:"hosts"`
-	RateLimit RateLimit `yaml:"rate_limit"`
+	Listen    string      `yaml:"listen"`
+	Token     secret.Text `yaml:"token"` // use ReadToken
+	TokenFile string      `yaml:"token_file"`
+	Hosts     []string    `yaml:"hosts"`
+	RateLimit RateLimit   `yaml:"rate_limit"`
+	TLSCert   string      `yaml:"tls_cert"` // a PEM file; set if and only if TLSKey is
+	TLSKey    string      `yaml:"tls_key"`
+
+	Contacts []delivery.Contact `yaml:"contacts"`
+	SMTP     SMTP               `yaml:"smtp"` // use Sender
 
 	File     string         // the one that was read; empty if there was none
 	Location *time.Location // of Zone
@@ -89,8 +96,8 @@ func load(flags Flags, usualFiles ...string) (Settings, error) {
 	var file strictyaml.File
 	if s.File != "" {
 		var err error
-		if file, err = strictyaml.ReadFile(s.File, &s); err != nil {
-			return Settings{}, fmt.Errorf("settings: %w", err)
+		if file, err = decodeFile(s.File, &s); err != nil {
+			return Settings{}, fmt.Errorf("settings: %w", withoutSecrets(err))
 		}
 		s.resolvePaths(filepath.Dir(s.File))
 	}
@@ -101,7 +108,7 @@ func load(flags Flags, usualFiles ...string) (Settings, error) {
 }
 
 func (s *Settings) resolvePaths(base string) {
-	paths := []*string{&s.Data, &s.Cache, &s.TokenFile}
+	paths := []*string{&s.Data, &s.Cache, &s.TokenFile, &s.TLSCert, &s.TLSKey, &s.SMTP.PasswordFile}
 	if boards.IsFile(s.Board) {
 		paths = append(paths, &s.Board)
 	}
@@ -137,6 +144,10 @@ func (s *Settings) finish(flags Flags, file strictyaml.File) error {
 		{"listen", flags.Listen, checkAddress(s.Listen)},
 		{"token", "", s.checkTokenKey()},
 		{"hosts", "", checkHosts(s.Hosts)},
+		{"tls_cert", "", checkPartner(s.TLSCert, s.TLSKey, "tls_key")},
+		{"tls_key", "", checkPartner(s.TLSKey, s.TLSCert, "tls_cert")},
+		{"smtp", "", s.SMTP.check()},
+		{"contacts", "", s.checkContacts()},
 	} {
 		switch {
 		case check.err == nil:
@@ -171,7 +182,7 @@ func device(name string) string {
 // ReadToken returns the token, from the settings or their token file. It is empty if there is none.
 func (s Settings) ReadToken() (string, error) {
 	if s.TokenFile == "" {
-		return s.Token, nil
+		return string(s.Token), nil
 	}
 	text, err := os.ReadFile(s.TokenFile)
 	if err != nil {
