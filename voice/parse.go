@@ -33,7 +33,8 @@ func Describe(command loops.Command, now time.Time) (intent string, slots map[st
 	put(slots, "list", command.List)
 	put(slots, "tick", command.Tick)
 	put(slots, "volume", command.Volume)
-	command.Target.Name, command.Target.Number = "", 0
+	put(slots, "targetSeconds", int64(command.Target.Length/time.Second))
+	command.Target.Name, command.Target.Number, command.Target.Length = "", 0, 0
 	put(slots, "target", command.Target)
 	if len(command.Entries) > 0 {
 		items := make([]string, len(command.Entries))

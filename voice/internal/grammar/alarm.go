@@ -7,14 +7,15 @@ import (
 )
 
 const wakeCues phrases = `wake|waking|awaken me|us up?, get me|us up, get me|us out of bed, be woken|awakened|awoken|waken up?,
-	wake|waking up, get up, be up|awake, make sure im up|awake, make sure i am up|awake`
+	wake|waking up, get up, be up|awake, make sure im up|awake, make sure i am up|awake,
+	dont let me sleep past|after|beyond?`
 
 func (p parser) alarm(s sentence, noun words.Span) loops.Command {
 	wakes := s.Has(wakeCues + ", wakeup")
 	switch act := p.actionOn(s, noun); {
 	case act == restart && !s.Has("to|for|at"):
 		return loops.Command{Intent: loops.AlarmResume, Target: p.target(s, noun)}
-	case act == create && !s.Has("louder|important"), act == noAction, act == restart && s[0].Word == "repeat":
+	case act == create, act == noAction, act == restart && (s[0].Word == "repeat" || !s.Has("to")):
 		return p.setAlarm(s, noun, act, wakes)
 	default:
 		return p.manage(loops.Alarm, act, s, noun)
@@ -33,16 +34,16 @@ func (p parser) wake(s sentence, cue words.Span) loops.Command {
 			return refused
 		}
 		return loops.Command{Intent: loops.AlarmQuery}
-	case before.Has(negates + ", stop"):
+	case before.Ends(negates + ", stop, dont|not need|have|want you? to"):
 		if !personal {
 			return refused
 		}
 		before.Use(words.Span{To: len(before)})
 		return loops.Command{Intent: loops.AlarmSkip, Target: p.target(s, cue)}
-	case !before.Only(smallWords+", make|sure|must|gotta|today|tomorrow|tonight") && len(times.Scan(before, p.now)) == 0:
+	case !personal && !before.Only(smallWords+", make|sure|must|gotta") && len(times.Scan(before, p.now)) == 0, before.Has(recounts):
 		return loops.Command{}
 	}
-	before.Take("make sure, must|gotta")
+	p.passOver(s, cue.From)
 	command := p.setAlarm(s, cue, create, true)
 	if command.When.IsZero() && (!personal || !s.Only(smallWords+", early|later|when|morning") && !s.HasNumber()) {
 		return refused
@@ -60,14 +61,21 @@ func (p parser) setAlarm(s sentence, noun words.Span, act action, wakes bool) lo
 	if len(found) > 1 && found[0].Weak && found[0].Lead == "" && found[0].To <= noun.From {
 		found = found[1:] // "two alarms"
 	}
+	// A later time may only be the reason: "for 2 pm for my 3 pm meeting".
+	if len(found) > 1 && found[0].HasTime() && found[1].HasTime() && s[found[0].To:found[1].From].Has("my|the|i|we|because|so") && !s.Has("and|or") {
+		found = found[:1]
+	}
 	schedule := p.use(s, found)
-	if act == noAction && !schedule.HasTime() && schedule.Length == 0 {
+	if act == noAction && (plural || !schedule.HasTime() && schedule.Length == 0) {
 		switch {
 		case plural || s.Has("my|the|next|current"):
-			return loops.Command{Intent: loops.AlarmQuery}
+			return p.manage(loops.Alarm, query, s.Fresh(), noun)
 		case len(s.Without(smallWords)) > 1:
 			return refused
 		}
+	}
+	if !schedule.Repeats() && s.Has("recurring|repeating") {
+		schedule.Repeat.Period = loops.Daily
 	}
 	for _, phrase := range found {
 		schedule.Unclear = schedule.Unclear || unreadBeside(s, phrase)

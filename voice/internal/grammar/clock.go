@@ -12,13 +12,16 @@ func (p parser) clock(s sentence) loops.Command {
 	}
 	const plain = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|happen|here|again|be|going,
 		clock|by|chance|idea|moment|info|information|about|calendar|numerical|provide|share|state|which|s|remind|whatll|itll|has`
+	const dates phrases = "date|day|month|year|weekday, day of the? week|month|year"
 	if s.Has("time|hour|late, clock say") && s.Only(plain+", time|hour|late|day") && !s.Has("date|up|my|have time") && (!s.Has("day") || s.Has("of day")) {
 		return loops.Command{Intent: loops.ClockTime}
+	}
+	if !s.Has(dates) && !s.Starts("what|whats|is|when|whens") {
+		return loops.Command{}
 	}
 	s = s.Without("fall|falls|land|lands on?") // "what day does the 22nd fall on this month"
 	found := times.Scan(s, p.now)
 	schedule := p.use(s, found)
-	const dates phrases = "date|day|month|year|weekday, day of the? week|month|year"
 	asked := s.Has(dates) && (!s.Has("my|i|you|your") || s.Has("know|tell|need|want|like|have|give")) && !s.Has("my") ||
 		s.Starts("what|whats") && schedule.HasDay() && s.Only("what|whats|is|it|will|be") ||
 		s.Starts("is") && len(found) > 0 && s.Only("is|it|or|the") || s.Starts("when|whens") && schedule.HasDay() && s.Only("when|whens|is, this year")

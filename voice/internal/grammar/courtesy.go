@@ -3,7 +3,7 @@ package grammar
 const (
 	// openings may stand before any request and change nothing.
 	openings phrases = `please|kindly|hey|hi|hello|ok|oh|um|uh|er|well|so|now|just|also|and|then|actually|yes|yeah|right|alright|quickly,
-		alexa|jarvis|mynah|olly|siri|computer|assistant|ai|pda, hey|ok google, excuse me, good morning|evening, sorry, thanks, thank you,
+		alexa|jarvis|mynah|olly|siri|computer|assistant|ai|pda, hey|ok google, excuse me, wait, hold|hang on, what i need|want is, good morning|evening, sorry, thanks, thank you,
 		can|could|would|will|may you be? able? to?, would|do you mind, would you be so kind as to, are you able to, you can|could|may|should,
 		is it possible for? you? to, would it be possible for? you? to, do you think you can|could, do me a favor|favour and?,
 		i? want|need|wish|wanna you? to, i wanna|gotta, id like|love for? you? to, i would? like|love for? you? to, i have|got to,
@@ -12,7 +12,7 @@ const (
 		it would be great|nice|helpful if you could|would?, be sure to, make sure to|you, try to, how about you?, why dont you, can|could we`
 
 	// closings may stand after any request.
-	closings phrases = `please|thanks|ok|kindly|alexa|jarvis|mynah|olly|siri, thank you very? much?, for me|us, will|would|can|could you,
+	closings phrases = `please|thanks|ok|kindly|alexa|jarvis|mynah|olly|siri, and? thank you very? much?, for me|us, will|would|can|could you,
 		if you can|could|would, if you dont mind, if possible, asap`
 
 	determiners phrases = "a|an|the|my|our|your|this|that|these|those|some|any"
@@ -23,10 +23,22 @@ const (
 
 	// asks opens a question, or a request to be told something.
 	asks phrases = `what|whats|which|when|whens|where|who|why|how|hows|is|are|was|were|does|did|has|any|whether|isnt|arent|didnt,
-		do i|we|you|my, have i|we|you, will, am i, i wonder, update me|us, tell|show|read|list|display|view|see|check|find|review|recite|recall|repeat|hear|know|say,
+		do i|we|you|my, have i|we|you, will, am i, i wonder, i forgot what|whats|which|if, im? not sure if|whether, i cant|dont remember if|whether|what|whats, rattle|reel off, recap|summarize|summarise, update me|us, tell|show|read|list|display|view|see|check|find|review|recite|recall|repeat|hear|know|say,
 		let me|us know|see|hear, let me have my|the|all, look at|up|for|through, pull|bring up, go over|through, run through|down, give me|us all|the|my,
-		give me a list|rundown|summary, can|could|may i see|hear|know|view|check, confirm|verify|describe|inform|search|locate|open|access|name|speak`
+		give me a list|rundown|summary, can|could|may i see|hear|know|view|check, confirm|verify|describe|inform|search|locate|state|provide|open|access|name|speak`
 
 	// negates opens a request not to do something.
 	negates phrases = "dont|never, do not, i|we dont|didnt|never|wont|cant|cannot, i|we do|did not, no need to"
 )
+
+// withoutClosings drops the courtesies that end s, unless they may be words that the person means to say.
+func withoutClosings(s sentence) sentence {
+	ending := closings
+	if s.Has(untilSaid + ", alias") {
+		ending = "please"
+	}
+	if plain := s.TrimEnd(ending); !plain.Ends("say|as") {
+		return plain
+	}
+	return s
+}

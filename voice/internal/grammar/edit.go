@@ -12,6 +12,10 @@ import (
 // manage reads anything that is done to an existing alarm or reminder; with no kind, to "it".
 func (p parser) manage(kind loops.Kind, act action, s sentence, noun words.Span) loops.Command {
 	command := loops.Command{Intent: intentFor(kind, act)}
+	if at, ok := s.Fresh().Find("stop repeating"); ok {
+		s.Use(at)
+		return loops.Command{Intent: intentFor(kind, change), Repeat: loops.Repeat{Period: loops.Once}, Target: p.target(s, noun)}
+	}
 	switch act {
 	case stop, cancel:
 		if s[noun.To:].Has("until") && act == stop {
@@ -31,7 +35,9 @@ func (p parser) manage(kind loops.Kind, act action, s sentence, noun words.Span)
 			return refused
 		}
 		s.Take("as? done|complete|completed|finished")
-	case skip, resume, query:
+	case query:
+		s[noun.To:].Take("almost|nearly|gone|doing|times|say|says|ready|working|settings|exist|available")
+	case skip, resume:
 	case create, change, rename, restart, lengthen, shorten:
 		return p.edit(kind, act, s, noun)
 	case snooze:
@@ -40,8 +46,8 @@ func (p parser) manage(kind loops.Kind, act action, s sentence, noun words.Span)
 		return refused
 	}
 	command.Target = p.target(s, noun)
-	if act == query && !command.Target.All {
-		command.Target.Paused = loops.Unchanged // "is it paused?" asks, and does not choose
+	if act == query && !command.Target.All || act == resume && command.Target.Paused == loops.Off {
+		command.Target.Paused = loops.Unchanged // "is it paused?" and "continue running it" do not choose
 	}
 	return command
 }

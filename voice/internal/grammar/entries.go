@@ -71,8 +71,8 @@ func readEntry(s sentence) (loops.Entry, bool) {
 	if s.Only(noEntry) {
 		return loops.Entry{}, false
 	}
-	s.Eat("the|an? item|task|entry|word called?, to")
-	if len(s) == 0 {
+	s.Eat("the|an? item|task|entry|word called?, to, all the|of? the?")
+	if len(s) == 0 || s.Starts("number") {
 		return loops.Entry{}, false
 	}
 	var entry loops.Entry

@@ -19,7 +19,8 @@ const (
 	foreignThings phrases = `song|songs|track|tracks|playlist|playlists|album|music|artist|station|podcast|episode|favorites|favourites|queue|radio|channel,
 		contact|contacts|calendar|email|emails|mail|message|messages|tweet|post|photo|photos|picture|file|app|account|card|payment|transaction,
 		reservation|booking|subscription|flight|order|light|lights|alert|alerts|dollars|money|funds|user|address|password|video|movie|stain|stains,
-		meeting|meetings|event|events|route|trip|tune|pandora|spotify|itunes|library|thermostat|temperature|tv|brightness|shuffle|bass|taste`
+		meeting|meetings|event|events|route|trip|tune|pandora|spotify|itunes|library|thermostat|temperature|tv|brightness|shuffle|bass|taste,
+		tip|toll|tolls|charge|friend|comment|history|bookmark|filter|waypoint`
 	foreignLists phrases = "contact|contacts|play|mailing|email|song|songs|music|friends|friend|block|blocked|waiting|wait|call|favorites|favorite|spam"
 
 	addsEntry    phrases = "add|adding|added|put|putting|place|placed|include|included|insert|append|write|jot|note|stick|throw|pop|enter|tack|save|record|toss|slap"
@@ -62,7 +63,7 @@ func findList(s sentence) (first listRef, found bool) {
 
 func listAt(s sentence, noun words.Span) listRef {
 	ref := listRef{Span: noun, plural: s[noun.From:].Starts("lists|checklists")}
-	for ref.From > 0 && noun.From-ref.From < 4 && !s[ref.From-1].Pause() && !startsName(s, ref.From, noun.From) {
+	for ref.From > 0 && noun.From-ref.From < 4 && (ref.From == noun.From || !s[ref.From-1].Pause()) && !startsName(s, ref.From, noun.From) {
 		ref.From--
 	}
 	if s[:ref.From].Ends("things to do") {
@@ -74,6 +75,7 @@ func listAt(s sentence, noun words.Span) listRef {
 	}
 	head := s[:ref.From].TrimEnd(determiners + ", new|fresh|blank|whole|entire|current|another|existing|old")
 	ref.indefinite = s[len(head):ref.From].Has("a|an|new|another|fresh") || s.Starts("list") && noun.From == 0
+	head = head.TrimEnd("the? very? top|bottom|end|start|beginning of")
 	ref.From = len(head)
 	if rest := head.TrimEnd("to|on|onto|in|into|from|off|of, out of"); len(rest) < len(head) && !rest.Ends("rid") {
 		if head.Ends("off of|from, out of|from, on|in to") {
@@ -104,6 +106,9 @@ func (ref *listRef) readTopic(s sentence) {
 	if !called && (len(ref.named) > 0 || !rest.Eat("of|for") && !rest.Starts("to do") && (ref.preposition != "" || !s.Starts("create|make|new|start|delete|remove|clear") || rest.Starts(smallWords+",from"))) {
 		return
 	}
+	if rest.Starts("today|tomorrow|tonight|me|us") && !called && len(rest) == 1 {
+		return
+	}
 	end := rest.Match(toDo + ", to do")
 	if end == 0 || end == 1 && len(rest) > 1 && rest[1:].Starts("to|for") {
 		tail, _, _ := rest.Cut("please|and|from|so|because|if|as|is|are|have|has|contain|contains|include|with, for me")
@@ -126,11 +131,12 @@ func listName(named sentence) string {
 }
 
 func (parser) list(s sentence) loops.Command {
+	s.Eat("dont forget to, do not forget to")
 	ref, ok := findList(s)
 	switch {
 	case !ok:
 		return refused
-	case ref.named.Ends(foreignLists) && !ref.topic, s.Starts("play|shuffle|send|email|text|share|print|sort"),
+	case ref.named.Ends(foreignLists) && (!ref.topic || ref.named.Has("contacts")), s.Starts("play|shuffle|send|email|text|share|print|sort"),
 		s.Has("place an|the|my order") || s.Has("order|ordered|buy|purchase") && s.Has(everything):
 		return refused
 	}
@@ -150,9 +156,9 @@ func (parser) list(s sentence) loops.Command {
 func wholeList(s sentence, ref listRef, command loops.Command) loops.Command {
 	before, after := s[:ref.From], s[ref.To:]
 	whole := append(before.Left(), after.Left()...)
-	question := before.Starts(asks) && !after.Has("and|then delete|remove|clear|erase|empty") && !(ref.indefinite && s.Starts("open|bring"))
+	question := before.Starts(asks) && !after.Has("and|then delete|remove|clear|erase|empty") && (!ref.indefinite || !s.Starts("open|bring"))
 	switch {
-	case before.Has(negates) && !before.Has("need|want"):
+	case before.Has(negates) && !before.Has("need|want") && !question:
 		return refused
 	case question, s.Starts("list"):
 		if ref.indefinite && ref.topic || s.Starts("list") && ref.To < len(s) && !s.Has("my|items|everything") || after.Starts("price") {
@@ -161,10 +167,11 @@ func wholeList(s sentence, ref listRef, command loops.Command) loops.Command {
 		command.Intent, command.Target.All = loops.ListQuery, ref.plural
 		if ref.preposition != "" && before.Starts("is|are|do|did|have|has|will|check|see, tell me if|whether, know if|whether") || before.Has("if|whether") {
 			command.Entries = readEntries(askedAbout(before), ref.name)
-		} else if rest := after; rest.Eat("have|has|contain|contains|include|includes") {
+		} else if rest := after; !ref.plural && rest.Eat("have|has|contain|contains|include|includes|for") {
 			command.Entries = readEntries(askedAbout(rest), ref.name)
 		}
-	case whole.Has(clearsList) && !(ref.indefinite && before.Has(makesList)), whole.Has(removesEntry+","+ticksEntry) && whole.Has(everything) && !ref.plural:
+	case whole.Has(clearsList) && (!ref.indefinite || !before.Has(makesList)),
+		(whole.Has(removesEntry+","+ticksEntry) || ref.preposition == "off") && whole.Has(everything) && !ref.plural:
 		command.Intent, command.Target.All = loops.ListClear, ref.plural
 	case whole.Has(removesEntry):
 		command.Intent, command.Target.All = loops.ListDelete, ref.plural
@@ -187,5 +194,5 @@ func wholeList(s sentence, ref listRef, command loops.Command) loops.Command {
 
 // askedAbout is the thing in "did I put milk" or "is there any milk".
 func askedAbout(s sentence) sentence {
-	return s.Trim(smallWords + "," + asks + "," + addsEntry + ", if|already|down|written|listed|anything|something|still|remember|items|things|else")
+	return s.Trim(smallWords + "," + asks + "," + addsEntry + ", if|already|down|written|listed|anything|something|still|remember|items|things|else|today|tomorrow")
 }

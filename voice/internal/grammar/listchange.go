@@ -11,7 +11,7 @@ const (
 	everything phrases = "everything|all|every|contents|entire|whole, the items|things|tasks|entries"
 	pronouns   phrases = "it|that|them|this|those|these|some|more|one, that|this one|item, some more"
 	// lacks opens the thing that a later "it" stands for.
-	lacks phrases = `out of, low on, need|needs|want|like to? get|pick? up? some|more?, dont have any?, bought|got|finished|did|completed, done with,
+	lacks phrases = `out of, low on, need|needs|want|like to? get|pick? up? some|more?, dont have any?, have? no more, have no, bought|got|finished|did|completed, done with,
 		is|are there? any?, do i|we have, have|has|contain, if, dont need, no longer need, forgot, remind me to, remember to, have to, ran out of, used up`
 )
 
@@ -21,11 +21,11 @@ type entryChange struct {
 	tick   bool
 }
 
-var entryVerbs = words.Table[entryChange]{
-	addsEntry + ", write|jot|note|put|mark down, throw|pencil|add in, make sure that?, ensure, make a note to|of, update": {intent: loops.ListAdd},
-	removesEntry + ", clear|wipe, take off|out|away":                                                                      {intent: loops.ListRemove},
-	ticksEntry + ", tick|cross|check|mark off|out":                                                                        {intent: loops.ListRemove, tick: true},
-}
+var entryVerbs = words.NewTable(map[phrases]entryChange{
+	addsEntry + ", write|jot|note|put|mark down, throw|pencil|add in, make sure that?, ensure, make a note to|of?, update": {intent: loops.ListAdd},
+	removesEntry + ", clear|wipe, take off|out|away":                                                                       {intent: loops.ListRemove},
+	ticksEntry + ", tick|cross|check|mark off|out":                                                                         {intent: loops.ListRemove, tick: true},
+})
 
 // entriesChange finds the words for the entries that a sentence adds or removes, and sets the intent.
 // It reports false if the sentence is about the whole list.
@@ -39,6 +39,7 @@ func entriesChange(before, after sentence, ref listRef, command *loops.Command) 
 	if change.intent == loops.ListRemove && entries.Has(everything) && entries.Only(everything+","+smallWords+", items|item|things|thing|tasks|entries|stuff|off|out|single") {
 		return nil, false
 	}
+	entries = entries.TrimStart("that? i|we need|have to?, that, to")
 	if ref.name != "to do" && !before.Has("add|put buy") {
 		entries.Eat("buy|purchase some|more?")
 	}
@@ -49,6 +50,9 @@ func entriesChange(before, after sentence, ref listRef, command *loops.Command) 
 // changeBefore reads "add milk to" and "I'm out of milk, put it on", which come before the list.
 func changeBefore(before, after sentence, ref listRef) (entryChange, sentence, bool) {
 	change, verb, ok := entryVerbs.Find(before)
+	if before.Ends("should|must|to|can not? be|go, no longer needed") && !before.Starts("make sure") {
+		ok = false // in "take out the bins should be on my list" the verb is part of the entry
+	}
 	// In "I need to take out the bins, put it on my list" the verb with the pronoun counts.
 	for i := verb.To; i < len(before); i++ {
 		rest := before[i:]
@@ -72,12 +76,12 @@ func changeBefore(before, after sentence, ref listRef) (entryChange, sentence, b
 	case before[verb.From:].Starts("take|pull|cut") && ref.preposition == "to", before[verb.From:].Starts("mark") && !before.Has("off|done|complete|completed|finished|bought") && !after.Has("done|complete|completed|finished") && ref.preposition != "off":
 		change = entryChange{intent: loops.ListAdd}
 	}
-	entries = entries.TrimEnd("off|is|are|gets|get|not|no|longer|isnt|arent|listed|written|put|added|item|entry|task|too|also, as? done|complete|completed|finished|bought, as well")
+	entries = entries.TrimEnd("off|is|are|gets|get|not|no|longer|isnt|arent|listed|written|put|added|too|also, as? a|an? new? item|entry|task, as? done|complete|completed|finished|bought, as well")
 	switch {
 	case len(entries) == 0 && verb.From > 0:
 		entries = antecedent(earlier.TrimEnd("should|must|needs|need|has|have|can|to|be|get")) // "milk should be added"
-	case len(entries) == 0:
-		entries = after.TrimStart("to|that|please") // "add to my list: milk"
+	case entries.Only(noEntry) && len(after) > 0 && !after.Has("if|unless|for"):
+		entries = after // "add to my list: milk"
 	case entries.Is(pronouns):
 		entries = antecedent(earlier)
 	case after.Starts("and|plus") && !after.Has(listVerbs+","+listNouns+", i|it|that|then"):
@@ -93,7 +97,7 @@ func wished(before sentence, ref listRef) (entryChange, sentence, bool) {
 	}
 	entries := antecedent(before.TrimStart(wants))
 	switch {
-	case ref.preposition == "off" || ref.preposition == "from" && before.Has("gone"):
+	case ref.preposition == "off", ref.preposition == "from" && before.Has("gone"), before.Has("not|doesnt|dont|shouldnt, no longer"):
 		return entryChange{intent: loops.ListRemove}, entries, true
 	case ref.preposition == "to" || ref.preposition == "onto" || ref.preposition != "from" && (before.Starts(wants+", list|set") || before.Ends("go|goes|be|belongs")):
 		return entryChange{intent: loops.ListAdd}, entries.TrimStart("list|set"), true
@@ -112,14 +116,14 @@ func changeAfter(before, after sentence, ref listRef) (entryChange, sentence, bo
 	change, verb, ok := entryVerbs.Find(after)
 	_, _, led := entryVerbs.Find(before)
 	if !ok || led && ref.preposition != "" && !before.Starts(asks) && !before.Starts("i|we|im") || ref.indefinite && before.Has(makesList) ||
-		after[:verb.From].Has("i|we|that") && !after[:verb.From].Has("if|need|want|like") {
+		before.Starts(asks) && verb.From == 0 && after.Starts("include|contain") || after[:verb.From].Has("i|we|that") && !after[:verb.From].Has("if|need|want|like") {
 		return change, nil, false
 	}
 	entries, _, _ := after[verb.To:].Cut("if|because|since|as|so, to|on|from|off it|there")
 	if entries = entries.TrimEnd("off|on|too|please"); len(entries) > 0 && !entries.Is(pronouns) {
 		return change, entries, true
 	}
-	if rest := after[:verb.From]; rest.Eat("have|has|contain|include") {
+	if rest := after[:verb.From]; rest.Eat("have|has|contain|include|for") {
 		return change, antecedent(rest), true
 	}
 	return change, antecedent(before), ref.preposition != "" && len(before) > 0
@@ -131,7 +135,7 @@ func antecedent(s sentence) sentence {
 		s = s[at.To:]
 	}
 	s, _, _ = s.Cut("so|if|because|please, can|could|would|will you, on it")
-	return s.TrimStart("i|we|im|just|already|the|can|could").TrimEnd(smallWords + ", by|not|isnt|arent|come|gone|then|already|anymore|should|must|needs|go|goes|belongs|also|done|finished|today")
+	return s.TrimStart("i|we|im|just|already|the|can|could").TrimEnd(smallWords + ", by|not|doesnt|dont|shouldnt|no|longer|needed|gone|isnt|arent|come|then|already|anymore|should|must|needs|go|goes|belongs|also|done|finished|today")
 }
 
 // bareList reads commands that leave the word "list" out: "add tomatoes", "tick off the milk", "what do I need to buy".
@@ -140,7 +144,7 @@ func (parser) bareList(s sentence) loops.Command {
 		return command
 	}
 	rest := s
-	if !s.Starts("add|remove|delete|erase, tick|cross|check|scratch|strike|take off, tick|cross") && !(s.Starts("put|take|check|scratch") && s.Has("on|off|to|from")) || s.Has(foreignThings) {
+	if !s.Starts("add|remove|delete|erase, tick") && (!s.Starts("put|take|check|scratch|cross|strike") || !s.Has("on|off|to|from")) || s.Has(foreignThings) {
 		return loops.Command{}
 	}
 	change, _ := entryVerbs.Eat(&rest)
@@ -160,10 +164,10 @@ func (parser) bareList(s sentence) loops.Command {
 	if entries.Starts("the? item") && len(entries) <= 3 && entries.HasNumber() {
 		return command
 	}
-	command.Entries = readEntries(entries, command.List)
+	command.Entries = readEntries(entries.TrimEnd("too|also, as well"), command.List)
 	for _, entry := range command.Entries {
 		name := words.Split(entry.Name)
-		if len(name) > 4 || name.Only(smallWords+", plus|times|time|minutes|everything|all|together") || name.Numeric() || command.List == "" && name.Has("my|for|with|at|me|up|about") {
+		if len(name) > 4 || name.Only(smallWords+", plus|times|time|minutes|everything|all|together") || name.Numeric() || command.List == "" && entries.Has("my|your|for|with|at|me|up|about") {
 			return loops.Command{}
 		}
 	}
@@ -175,7 +179,7 @@ func (parser) bareList(s sentence) loops.Command {
 
 // listQuestion reads "what do I need to buy" and "what are my tasks".
 func listQuestion(s sentence) loops.Command {
-	const plain = smallWords + ", " + asks + ", else|items|things|stuff|today|tomorrow|still|left|all|supposed|plan|planned|from|get|next|must|pending|about|remaining"
+	const plain = smallWords + ", " + asks + ", else|items|things|stuff|today|tomorrow|still|left|all|supposed|plan|planned|from|get|next|must|pending|about|remaining|needs"
 	if !s.Starts(asks) {
 		return loops.Command{}
 	}
@@ -184,7 +188,7 @@ func listQuestion(s sentence) loops.Command {
 		return loops.Command{Intent: loops.ListQuery, List: "shopping"}
 	case s.Starts("do i|we need to? buy|get|pick|any|more|some") && len(s) <= 7 && !s.Has(foreignThings+", a|an|my|for|to go|today|tomorrow"):
 		return loops.Command{Intent: loops.ListQuery, List: "shopping", Entries: readEntries(s.TrimStart("do i|we need, to|buy|get|pick|up|any|more"), "")}
-	case s.Has("to do, tasks|chores|errands|task, get done") && s.Only(plain+", tasks|task|chores|errands|done|complete|finish"):
+	case s.Has("to do, tasks|chores|errands|task, get|be done") && s.Only(plain+", tasks|task|chores|errands|done|complete|finish"):
 		return loops.Command{Intent: loops.ListQuery, List: "to do"}
 	}
 	return loops.Command{}

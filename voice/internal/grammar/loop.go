@@ -107,7 +107,7 @@ func (p parser) newLoop(s sentence, noun words.Span, act action) loops.Command {
 	if act == noAction && len(chosen) == 0 && command.Phrase == "" && len(s.Left()) > 1 {
 		return refused
 	}
-	if !unread {
+	if !unread && (!schedule.Weak || schedule.Repeats()) {
 		p.setTime(&command, schedule)
 		if command.Interval != 0 {
 			command.Cap = max(command.Cap, int(schedule.Length/command.Interval))

@@ -30,7 +30,7 @@ type rule func(parser, sentence) loops.Command
 
 // rules are tried in order. Those that must account for every word come first, then those with free text.
 var rules = []rule{
-	parser.history, parser.clock, parser.volume, parser.quiet, parser.away,
+	parser.forOthers, parser.history, parser.clock, parser.volume, parser.quiet, parser.away,
 	parser.alias, parser.callAt, parser.named, parser.snooze, parser.unnamed, parser.bareList,
 }
 
@@ -68,7 +68,7 @@ func split(text string) sentence {
 }
 
 // request is split, without the courtesies at either end.
-func request(text string) sentence { return split(text).TrimStart(openings).TrimEnd(closings) }
+func request(text string) sentence { return withoutClosings(split(text).TrimStart(openings)) }
 
 // schedule reads all that s says about time, and marks it as used.
 func (p parser) schedule(s sentence) times.Phrase {

@@ -11,7 +11,7 @@ import (
 
 const (
 	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont let me|us forget, do not let me|us forget, dont forget, do not forget,
-		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, i cant|mustnt forget, am i forgetting, i forgot|forgetting something|anything, something i forgot, i dont want to forget, remember|remembering,
+		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, not to let me forget, i cant|mustnt forget, am i forgetting, i forgot|forgetting something|anything, something i forgot, i dont want to forget, remember|remembering,
 		nag|nagging|bug|bugging|pester|pestering|nudge|prompt me, notify|alert|ping|warn me, be notified|alerted, tell me to, keep asking|telling me,
 		send|give me a|an alert|notification|nudge, set|create|add|make|schedule|new up? me? a|an? new? notification|alert,
 		need|want|like|get a|an notification|alert`
@@ -27,12 +27,12 @@ const (
 	recalled phrases = "remember|remembered|reminder|reminders|forget|forgot|forgetting|remind|reminded"
 )
 
-var marks = words.Table[loops.Marks]{
+var marks = words.NewTable(map[phrases]loops.Marks{
 	persists: {Persistent: loops.On},
 	"and? its|thats very? important|urgent, and? it|this is very? important|urgent, and? mark|make it as? important|urgent, as important|urgent": {Important: loops.On},
 	"as? not|un important|urgent, as? unimportant, no longer important":                                                                          {Important: loops.Off},
 	"only ask|remind me? once, stop nagging me?, not persistent":                                                                                 {Persistent: loops.Off},
-}
+})
 
 func takeMarks(s sentence) (all loops.Marks) {
 	for found, ok := marks.Take(s); ok; found, ok = marks.Take(s) {
@@ -66,7 +66,7 @@ func (p parser) reminder(s sentence, noun words.Span) loops.Command {
 	switch act := p.actionOn(s, noun); {
 	case act == noAction && (plural || s[:noun.From].Has("my|next")):
 		return p.manage(loops.Reminder, query, s, noun)
-	case act == create, act == noAction:
+	case act == create, act == noAction, act == finish && s[:noun.From].Has("a"):
 		return p.newReminder(s, noun)
 	default:
 		return p.manage(loops.Reminder, act, s, noun)
@@ -78,18 +78,18 @@ func (p parser) remind(s sentence, at words.Span) loops.Command {
 	before, cue, after := s[:at.From], s[at.From:at.To], s[at.To:]
 	timed := slices.ContainsFunc(times.Scan(s, p.now), func(t times.Phrase) bool { return !t.Weak })
 	switch {
-	case before.Starts(asks) && !before.Has("can|could|would|will|please you?") || before.Has("what|which|everything|things|anything") && !after.Starts("to"):
+	case asksBack(before, cue, after):
 		if cue.Has(onlyWithTime) || before.Has("do|did you") && cue.Has("remember") {
 			return refused
 		}
 		return loops.Command{Intent: loops.ReminderQuery}
-	case before.Ends("stop|quit|dont|not|never|longer, dont|not|no|longer need|have|want you? to") && !cue.Has("forget"):
+	case before.Ends("stop|quit|cancel|dont|not|never|longer, dont|not|no|longer need|have|want you? to") && !cue.Has("forget"):
 		if !cue.Has("remind|reminding|reminded|nagging|bugging") {
 			return refused
 		}
 		return p.stopReminding(s, at)
-	case after.Starts("of|about? what|whats|which|who|where|how|why|if|whether, when my|the|is|did|was, of|about? all? my|the|any? reminders|alarms|timers"),
-		!after.Starts("to") && after.Has(recalled) && !timed, after.Starts("of|about? the|my|all things|items|stuff i|to|that|on"):
+	case after.Starts("of|about? what|whats|which|who|where|how|why|if|whether, when is|did|was, of|about? all? my|the|any? alarms|timers"),
+		after.Starts("when") && after.Ends("is|was"), !after.Starts("not? to") && (after.Has(recalled) && !timed || after.Has("reminders")), after.Starts("of|about? the|my|all things|items|stuff i|to|that|on"):
 		return p.recall(s, at)
 	case after.Starts("again|later") && (len(after) == 1 || after[1:].Starts("in|at|tomorrow|later")) && !after.Has("to|about|that|of"):
 		return p.snoozeItem(s, words.Span{To: at.To + 1})
@@ -112,16 +112,29 @@ func (p parser) remind(s sentence, at words.Span) loops.Command {
 	return p.newReminder(s, at)
 }
 
+// asksBack reports whether the cue stands inside a question, as in "what did I want to remember".
+func asksBack(before, cue, after sentence) bool {
+	if cue.Is("remind me|us") && !before.Ends("to|you") || before.Ends("can|could|would|will you please?") {
+		return false
+	}
+	return before.Starts(asks) || !after.Starts("to") && before.Has("what|which|everything|things|anything|wanted|needed|supposed|meant|trying")
+}
+
 // callAt reads "let me know at five to start dinner". With nothing to say, it is an alarm.
 func (p parser) callAt(s sentence) loops.Command {
-	cue := words.Span{To: s.Match("tell|ring|call|buzz|alert|notify|ping me|us, let me|us know, give me a shout|buzz, give me a heads up")}
+	cue := words.Span{To: s.Match("tell|ask|ring|call|buzz|alert|notify|ping me|us, let me|us know, give me a shout|buzz, give me a heads up")}
 	rest := s[cue.To:]
+	if cue.To == 0 || rest.Has(feeds) {
+		return loops.Command{}
+	}
 	found := times.Scan(rest, p.now)
 	switch {
-	case cue.To == 0 || rest.Has(feeds):
 	case rest.Starts("later to"):
 		return p.newReminder(s, cue)
-	case len(found) == 0 || found[0].From > 0 || !found[0].HasTime() || found[0].Lead == "":
+	case len(found) == 0 || found[0].From > 0:
+	case found[0].Interval != 0 && found[0].To < len(rest):
+		return p.newReminder(s, cue)
+	case !found[0].HasTime() || found[0].Lead == "":
 	case found[0].To == len(rest) && found[0].Duration() == 0:
 		return p.setAlarm(s, cue, create, false)
 	case rest[found[0].To:].Starts("to|about|that"):
@@ -139,7 +152,7 @@ func (p parser) recall(s sentence, cue words.Span) loops.Command {
 	if command := p.clock(question.Left()); command.Intent != "" {
 		return command
 	}
-	if s[cue.From:cue.To].Has(onlyWithTime) || !question.Has(recalled) && !s.Has("i|we") {
+	if s[cue.From:cue.To].Has(onlyWithTime) || !question.Has(recalled) && !s.Has("i|we|my") {
 		return refused
 	}
 	return loops.Command{Intent: loops.ReminderQuery}

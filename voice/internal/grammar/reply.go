@@ -26,7 +26,7 @@ const (
 	Resume
 )
 
-var replies = words.Table[Kind]{
+var replies = words.NewTable(map[phrases]Kind{
 	`yes|yeah|yep|yup|yea|aye|sure|correct|absolutely|definitely|certainly|confirm|confirmed|affirmative, of course, go ahead|on, do it, please do,
 		thats right|correct, that is right|correct, im sure, i am sure, sounds good, send it, why not, uh huh`: Yes,
 	"no|nope|nah|negative|wrong, no way, dont do? it|that?, do not, thats wrong, thats not right, keep it|them, not that":                                No,
@@ -40,7 +40,7 @@ var replies = words.Table[Kind]{
 	"ok|thanks|cheers|alright|great|good|fine|cool|perfect|understood|noted|right, thank you very? much?, thanks a lot, got it, all right, will do, i know": Thanks,
 	"pause, hold it": Pause,
 	"resume|continue|unpause, carry on, keep going": Resume,
-}
+})
 
 // Brief is the kind of a reply that is nothing but a few stock words. In "OK, stop" and "yes, done" the
 // more telling part decides.
@@ -91,6 +91,9 @@ func Answer(text string, now time.Time) (loops.Command, bool) {
 	p, s := parser{now}, request(text).Unquoted().TrimEnd("instead|then|maybe")
 	for len(s) > 0 && !s.Starts("for") && s.Eat(around) {
 		s = s.TrimStart(openings)
+	}
+	if s.Is("one") {
+		s[0].Word = "1" // here it is no pronoun
 	}
 	var command loops.Command
 	if rest := s.TrimStart("for"); len(rest) > 0 {

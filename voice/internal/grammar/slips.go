@@ -1,11 +1,15 @@
 package grammar
 
-import "strconv"
+import (
+	"strconv"
+
+	"mynah/voice/internal/words"
+)
 
 // A slip is a word that the recogniser writes for another, and the company in which it is mended.
 // What the person is quoted as saying is never changed.
 type slip struct {
-	heard         phrases
+	heard         phrases // any word, if empty
 	meant         string
 	after, before phrases // what must precede and follow it, where not empty
 	with          phrases // what must come somewhere later, where not empty
@@ -16,7 +20,7 @@ const (
 	loopVerbs phrases = "run|start|stop|end|delete|remove|change|pause|resume|restart|cancel|alias"
 	loopNames phrases = "loop, looping reminder number?, loop number"
 	setsUp    phrases = "a|an|the|my|up|timer|alarm|reminder|volume|looping"
-	loopLike  phrases = "luke|loot|lupe|loup|lube|look|loops|loose|lou|lute|loo|leap"
+	loopLike  phrases = "luke|loot|lupe|loup|lube|look|looped|loops|loose|lou|lute|loo|leap"
 	numberish phrases = "1|2|3|4|5|6|7|8|9|10|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|to|too|for|won|number"
 	timeUnits phrases = "second|seconds|minute|minutes|hour|hours"
 	// afterLoopNumber is what may follow "run loop two".
@@ -28,12 +32,15 @@ var slips = []slip{
 	{heard: "said|sat|sets|setup|sed", meant: "set", first: true, before: setsUp},
 	{heard: "had|ad|at|adds", meant: "add", first: true, with: "to my|the|our shopping|grocery|todo? list"},
 	{heard: "list", meant: "show", first: true, before: "my|all|the|every|out|down|off|any|active|current|me|everything|what|today|tomorrow|upcoming|alarms|timers|reminders|loops|looping"},
-	{heard: "ran|rung|ron|runs|rum", meant: "run", first: true, before: loopLike + "|loop|looping"},
+	{heard: "play", meant: "show", first: true, before: "my|back|me", with: "reminders|alarms|lists, my shopping|grocery|todo? list"},
+	{heard: "ran|rung|ron|runs|rum", meant: "run", first: true, before: loopLike + "|loop|looping|whooping|looking|looting|lubing"},
 	{heard: "paws|pours|pose|paus|pauls|boss", meant: "pause", first: true, before: "the|my|timer"},
 	{heard: "council|counsel|cancelled|consul", meant: "cancel", first: true, before: "the|my|all|timer|alarm"},
 	{heard: "reminds|reminded|remained|remain|rewind|mind", meant: "remind", first: true, before: "me to|at|in|every|about|on|tomorrow"},
 	{heard: "weight|wait|week|weak|woke|wick|make", meant: "wake", first: true, before: "me up"},
-	{heard: "looking|lubing|loping|lupin|luping|looting|loopy|leaping|loop|looped|lupine|grouping|loopin", meant: "looping", before: "reminder|reminders|remainder"},
+	{heard: "looking|lubing|loping|lupin|luping|looting|loopy|leaping|loop|looped|lupine|grouping|loopin|whooping|illubing|allubing|loofing|lopping|looming", meant: "looping", before: "reminder|reminders|remainder"},
+	{meant: "i", after: "until", before: "say"},
+	{heard: "at", meant: "number", after: loopVerbs + " loop", before: numberish},
 	{heard: "remainder", meant: "reminder", after: "looping|a|my|new|set"},
 	{heard: "remainders", meant: "reminders", after: "my|all|any"},
 	{heard: loopLike, meant: "loop", after: loopVerbs, before: numberish},
@@ -53,7 +60,7 @@ func mendSlips(s sentence) sentence {
 	start := len(s) - len(s.TrimStart(openings))
 	for _, slip := range slips {
 		for i := range s {
-			if (!slip.first || i == start) && s[i:].Starts(slip.heard) && slip.fits(s, i) {
+			if (!slip.first || i == start) && (slip.heard == "" || s[i:].Starts(slip.heard)) && slip.fits(s, i) {
 				s[i].Word = slip.meant
 			}
 		}
@@ -61,7 +68,18 @@ func mendSlips(s sentence) sentence {
 	for i := 1; i < len(s); i++ {
 		mendNumber(s, i)
 	}
-	return joinWords(s)
+	return mendLoopOpening(joinWords(s))
+}
+
+// mendLoopOpening goes by the end of "set a looping reminder for five minutes saying X until I say Y"
+// when its first few words came out as something else.
+func mendLoopOpening(s sentence) sentence {
+	before, after, _ := s.Cut("reminder")
+	if len(before) > 4 || !before.Ends("looping") && !after.Has(untilSaid) || !after.Starts("for") || !after.Has(timeUnits+" saying") ||
+		before.Has("change|edit|update|delete|cancel|remove|stop|dont|important") {
+		return s
+	}
+	return append(words.Split("set a looping"), s[len(before):]...)
 }
 
 func (slip slip) fits(s sentence, i int) bool {

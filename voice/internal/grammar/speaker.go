@@ -9,18 +9,18 @@ import (
 const volumeStep = 10
 
 var (
-	volumeWays = words.Table[int]{
+	volumeWays = words.NewTable(map[phrases]int{
 		`up|louder|higher|increase|increased|raise|raised|boost|amplify|crank|pump|more|loud|loudly|amp|bump|plus,
 			too quiet|soft|low|quietly|softly, cant|cannot|barely|hardly hear, not loud enough`: 1,
 		`down|quieter|softer|lower|lowered|decrease|decreased|reduce|reduced|less|soften|quietly|softly|drop|minus|quiet|low|lessen,
 			too loud|high|loudly|noisy, less loud|loudly, not so loud, more quietly|softly|quiet`: -1,
-	}
-	volumeLevels = words.Table[int]{
+	})
+	volumeLevels = words.NewTable(map[phrases]int{
 		"max|maximum|full|loudest|highest, all the way up, up all the way, as loud as possible, as loud as you|it can": 100,
 		"half|halfway|medium|middle|normal|unmute|default":                                                             50,
 		"min|minimum|lowest|quietest, all the way down, down all the way, to low":                                      volumeStep,
 		"mute|muted|silent, sound|volume off, off the|your? sound|volume":                                              0,
-	}
+	})
 )
 
 func (parser) volume(s sentence) loops.Command {

@@ -21,7 +21,7 @@ const (
 
 const listOf phrases = "list of all? of? my|the|our? current|active|upcoming? "
 
-var subjects = words.Table[subject]{
+var subjects = words.NewTable(map[phrases]subject{
 	"timer|timers list?, countdown|countdowns|stopwatch timer?," + listOf + "timers":                              aTimer,
 	"alarm|alarms clock|clocks|list?, wake up call|calls, wakeup call|calls, reminder alarm," + listOf + "alarms": anAlarm,
 	"reminder|reminders list|lists?," + listOf + "reminders":                                                      aReminder,
@@ -30,10 +30,21 @@ var subjects = words.Table[subject]{
 	wakeCues:   waking,
 	remindCues: reminding,
 	`fire|smoke|car|house|home|door|burglar|security|false|monoxide|intruder|theft alarm|alarms, alarm system|systems|company|code|bells,
-		on|in|a|the|fruit|froot|feedback|for|while loop of|around|road|trail, on|in a? loop, fruit|froot loops, loop this|that|the|my|it`: foreign,
-}
+		on|in|a|the|fruit|froot|feedback|for|while loop of|around|road|trail, on|in a? loop, fruit|froot loops`: foreign,
+})
 
 var kinds = map[subject]loops.Kind{aTimer: loops.Timer, anAlarm: loops.Alarm, aReminder: loops.Reminder, aLoop: loops.Loop}
+
+// forOthers refuses what is to be played or passed on to someone, whatever words of ours it holds.
+func (parser) forOthers(s sentence) loops.Command {
+	const passesOn phrases = "text|message|email|tweet|reply|whatsapp|post, send a|an? text|message|email, write an? email|message"
+	told := s.Starts("tell|ask") && len(s) > 2 && !s[1:].Starts("me|us|again|my|the|what|how|if|when|whether|time|date|today|current|all|about|tomorrow|alarm|alarms|timer|reminder|reminders|list|lists") ||
+		s.Starts("tell|ask my") && s.Has("to|that")
+	if s.Starts(passesOn) && !s.Starts("text me") || s.Starts("loop this|that|the|my|it") || told || s.Starts("play") && !s.Ends("timer|loop") && !s.Has("loop "+numberish) {
+		return refused
+	}
+	return loops.Command{}
+}
 
 // named reads a sentence that names its subject. The first one named decides, since the rest may be
 // free text, unless the whole is something to put on a list.
@@ -44,6 +55,9 @@ func (p parser) named(s sentence) loops.Command {
 	}
 	if what == foreign && s[at.From:].Starts("on|in loop") && s[at.To:].Numeric() {
 		what, at.From = aLoop, at.To-1
+	}
+	if what == aList && s[at.To:].Starts("reminder|reminders") {
+		what, at = aReminder, words.Span{From: at.To, To: at.To + 1}
 	}
 	if what != aLoop && listIsDestination(s, what, at) {
 		what = aList
@@ -76,7 +90,8 @@ func listIsDestination(s sentence, first subject, at words.Span) bool {
 	case first == aReminder && s[:at.From].Ends("a|new"), ref.named.Has("reminder|reminders"):
 		return false
 	case first == reminding:
-		return s[at.To:].Starts("what|whats|of|if|whether") || s.Has("by putting|adding|placing, put|add it|that|this") || !s[at.To:].Has("to|about|that")
+		return s[at.To:].Starts("what|whats|of|if|whether") || s.Has("by putting|adding|placing, put|add it|that|this") || !s[at.To:].Has("to|about|that") ||
+			!s[at.From:].Starts("remind") && s[at.To:].Starts("to add|put|remove|take|include")
 	}
 	return ref.preposition != "" && ref.To == len(s) && !s[at.To:ref.From].Has("to|about|for|that")
 }

@@ -9,13 +9,13 @@ import (
 	"mynah/voice/internal/words"
 )
 
-var selectors = words.Table[loops.Target]{
+var selectors = words.NewTable(map[phrases]loops.Target{
 	"all|every|each|both|everything, all of, any": {All: true},
-	"oldest|original": {Order: 1},
+	"oldest|original|old":                         {Order: 1},
 	"last|latest|newest|previous|recent, most recent, i? just set|made|created|started|added": {Order: loops.Last},
 	"next|upcoming|soonest|earliest|nearest":                                                  {Next: true},
 	"paused|stopped|suspended|frozen|disabled|inactive, on hold|pause":                        {Paused: loops.On},
-}
+})
 
 const (
 	pluralNouns phrases = "timers|countdowns|alarms|reminders|loops|calls|clocks|ones|list"
@@ -24,16 +24,16 @@ const (
 	// describing opens what an item is for.
 	describing = naming + ", to|about|for|regarding|concerning|of|on|re, that|which? reminds|reminding|tells|telling me to|about|of, to remind me to|about|of"
 	// modifiers may stand right before the noun without being its name.
-	modifiers = smallWords + `, current|active|existing|present|scheduled|pending|old|set|made|created|saved|programmed|whole|entire,
-		ongoing|recurring|repeating|other|stored|one|only|remaining`
+	modifiers = smallWords + `, current|active|existing|present|scheduled|pending|set|made|created|saved|programmed|whole|entire,
+		ongoing|recurring|repeating|other|stored|one|only|remaining|wake|wakeup`
 	// idle words are said around an item's noun and tell nothing about which is meant.
 	idle = modifiers + ", " + asks + `,
 		one|ones|much|many|long|longer|left|remaining|remain|remains|time|status|go|goes|going|off|until|before|more|still|from|out|down|back,
 		again|away|anymore|only|already|earlier|progress|ongoing|ring|rings|sound|sounds|end|ends|done|finished|coming|due|info|information,
-		details|about|list|lists|if|all|by|needs|needed|no|not|dont|get|give|minutes|seconds|hours|alert|alerts|other|stored|listed|phone,
-		device|recurring|repeating|completely|immediately|far|yet|over|run|runs|expires|expire|elapsed|passed|as|well|too|them|next|upcoming`
+		details|being|rest|short|about|list|lists|if|all|by|needs|needed|no|not|dont|get|give|minutes|seconds|hours|alert|alerts|other|stored|listed|phone,
+		device|recurring|repeating|completely|immediately|far|yet|over|run|runs|expires|expire|elapsed|passed|as|well|too|rid|share|refresh|memory|them|next|upcoming`
 	// aside opens a reason or a remark that is no part of the command.
-	aside phrases = "because|since|cause, so that? i|we, as i|we|it, its already, i already, i dont|no need|longer, when i, while i, until i"
+	aside phrases = "because|since|cause, so that? i|we, as i|we|it, its already, i already, i dont|no need|longer, when i|it, while i, until i, from? where"
 )
 
 // target reads which items the noun at that place stands for, from the unused words around it.
@@ -44,7 +44,7 @@ func (p parser) target(s sentence, noun words.Span) loops.Target {
 	if reason, ok := s[noun.To:].Find(aside); ok {
 		s = s[:noun.To+reason.From]
 	}
-	vague := p.targetTime(s, &target)
+	vague := p.targetTime(s, &target) || s.Has("recurring|repeating")
 	before, after := s[:noun.From], s[noun.To:]
 	after.Take("in progress, on my phone|list|calendar|device, for now, from my|the list|reminders|phone|calendar")
 	label := sentence{}
@@ -59,7 +59,7 @@ func (p parser) target(s sentence, noun words.Span) loops.Target {
 	if after.Take("running") || before.Ends("currently running") && before.Take("running") {
 		target.Paused = loops.Off
 	}
-	if label.Only(idle) {
+	if label.Only(smallWords + ", go|goes off, ring|end|finish|being|done|left|remaining|time|again|anymore|longer|today") {
 		label = nil
 	}
 	head := len(before)
@@ -72,6 +72,7 @@ func (p parser) target(s sentence, noun words.Span) loops.Target {
 		target.Name, target.Paused = "", loops.Off
 	}
 	target.All = target.All && !vague
+	target.Next = target.Next && !s.Fresh()[noun.From:noun.To].Has(pluralNouns) // "upcoming alarms"
 	return target
 }
 
@@ -89,7 +90,7 @@ func (p parser) targetTime(s sentence, target *loops.Target) (vague bool) {
 		}
 	}
 	whole := times.Merge(found, p.now)
-	if whole.Unclear {
+	if whole.Unclear || whole.Spans {
 		return true
 	}
 	p.use(s, found)

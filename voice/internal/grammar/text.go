@@ -9,15 +9,15 @@ import (
 )
 
 // leads open a reminder's text, and give the word to read it back with.
-var leads = words.Table[string]{
-	"to, that? i|we need|have|want|ought to, to remind me|us to, reminding|telling me to, so that? i remember|can to?, so i dont forget to": "to",
-	"about|of|for|regarding|concerning|re|on, to remind me|us about|of, called|named|titled":                                                "about",
-	"that, saying, that says, to say, to remind me|us that":                                                                                 "that",
-}
+var leads = words.NewTable(map[phrases]string{
+	"to, that? i|we need|have|want|ought to, to remind me|us to, reminding|telling me to, so that? i remember|can to?, so i dont forget to, not to forget to": "to",
+	"about|of|for|regarding|concerning|re|on, to remind me|us about|of, called|named|titled, so i dont forget about?, not to forget":                          "about",
+	"that, saying, that says, to remind me|us that": "that",
+})
 
 const (
 	// beforeText may stand between the cue and the text.
-	beforeText phrases = "please|again|later|also|set|made|created|added|up|and|sometime, for me|us|myself, to be set|made, to go off, to? my phone, to|on|in my|the calendar|list"
+	beforeText phrases = "please|again|later|also|set|made|created|added|up|and|sometime, for me|us|myself, to? be set|made, to go off, to? my phone, to|on|in my|the calendar|list"
 	// opensMoment starts words about when, though they may not be understood: "after lunch", "when I get home".
 	opensMoment phrases = "after|before|when|whenever|once|at|in|next|every|during|while|by|around|this|as|first|early|on|if|half|the"
 	// vagueText stands where a person has not said what yet.
@@ -36,10 +36,10 @@ func (p parser) newReminder(s sentence, cue words.Span) loops.Command {
 	for _, phrase := range chosen {
 		schedule.Unclear = schedule.Unclear || unreadBeside(s, phrase)
 	}
-	text := s[start:].TrimStart("please").TrimEnd(closings + ", and|at|on|for|by|starting|from")
+	text := withoutClosings(s[start:].TrimStart("please")).TrimEnd("so? remind me, and|at|on|for|by|starting|from")
 	if text.Only(vagueText) {
 		// "A dentist reminder", "I have a class at six, remind me".
-		text, lead = s[:cue.From].Trim(smallWords+", "+openings+", new|another|quick|event|recurring|repeating|set|make|create|must"), "about"
+		text, lead = s[:cue.From].Trim(smallWords+", "+openings+", new|another|quick|event|recurring|repeating|set|make|create|must|one|two|2"), "about"
 	}
 	if times.Unread(unread) || !schedule.HasTime() && (len(unread) > 0 || text.Has("after|before|when|once")) || text.Has("every|each day|week|month|year|other") {
 		schedule.Unclear = true
@@ -83,6 +83,7 @@ func textStart(s sentence, at int, found []times.Phrase) (start int, lead string
 			at = len(s) - len(rest)
 		default:
 			later, ok := rest.Find("to|about|that")
+			ok = ok && !rest[:later.From].Ends("is|are")
 			if (rest.Starts(opensMoment) && !rest.Starts("the|on") || rest.Numeric() || rest.Starts("on|the") && times.Unread(rest[:later.From]) ||
 				rest.Starts("for") && rest[1:].Numeric()) && ok && later.From > 0 {
 				unread, at = rest[:later.From], at+later.From
@@ -110,7 +111,8 @@ func (p parser) whenPhrases(s sentence, found []times.Phrase, start int, lead st
 	var chosen, inText []times.Phrase
 	for _, phrase := range found {
 		switch {
-		case phrase.From < start && phrase.Length != 0 && phrase.Lead == "" && len(found) > 1:
+		case phrase.From < start && phrase.Length != 0 && phrase.Lead == "" && len(found) > 1: // "a ten minute reminder for the call at 3"
+		case phrase.Weak && phrase.Lead == "" && s[phrase.To:].Fresh().Starts("more|new? reminder|reminders"): // "two reminders"
 		case phrase.From < start:
 			chosen = append(chosen, phrase)
 		case saysWhen(s, phrase):
@@ -145,7 +147,7 @@ func textRank(phrase times.Phrase) int {
 		return 0
 	case phrase.Lead == "for" || phrase.Lead == "until" || phrase.Lead == "of":
 		return 3
-	case phrase.HasTime():
+	case phrase.HasTime() && phrase.Lead != "":
 		return 1
 	}
 	return 2

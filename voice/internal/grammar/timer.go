@@ -70,8 +70,8 @@ func (p parser) startTimer(s sentence, noun words.Span, act action) loops.Comman
 	}
 	if act == noAction && len(lengths) == 0 && command.Length == 0 {
 		switch {
-		case s.Has("my|the|current") || noun.To <= len(s) && s[noun.From].Word == "timers":
-			return loops.Command{Intent: loops.TimerQuery}
+		case s.Has("my|the|current") || s.Fresh().Has(pluralNouns):
+			return p.manage(loops.Timer, query, s, noun)
 		case len(s.Without(smallWords)) > 2:
 			return refused
 		}
@@ -83,7 +83,7 @@ func (p parser) startTimer(s sentence, noun words.Span, act action) loops.Comman
 // itemName is the name of a new timer or alarm: "the egg timer", "a timer called egg", "a timer for the eggs".
 func itemName(s sentence, noun words.Span) string {
 	const plain = smallWords + `, new|another|second|quick|one|set|start|started|running|going|repeating|recurring|clock|wake|long,
-		minutes|seconds|hours|minute|off|lasting|lasts|last|duration|length|named|called|up`
+		minutes|seconds|hours|minute|off|end|stop|sure|same|loud|lasting|lasts|last|duration|length|named|called|up`
 	name := s[:noun.From].Without(plain)
 	if _, label, ok := s.Cut(naming); ok {
 		name = label.Trim("for|and|please")
@@ -102,6 +102,12 @@ func (p parser) adjustTimer(s sentence, noun words.Span) loops.Command {
 	if _, verb, _ := verbs.Find(s[:noun.From]); isQuestion(s[:noun.From], verb) || s.Starts(negates) || s.Has("how") {
 		return loops.Command{}
 	}
+	if s.Starts("set|start|create|begin") && !s[:noun.From].Has("the|my|this|that") {
+		return loops.Command{}
+	}
+	if verb, ok := s[:noun.From].FindLast(adds + "," + subtracts + "," + removes); ok && verb.From > 0 && (s[verb.From-1].Pause() || s[:verb.From].Ends("so|please")) {
+		s.Use(words.Span{To: verb.From}) // "it's been five minutes, add two more"
+	}
 	lengths := slices.DeleteFunc(times.Scan(s, p.now), func(phrase times.Phrase) bool { return phrase.Duration() == 0 })
 	sign := shiftSign(s, noun, lengths)
 	if sign == 0 {
@@ -117,13 +123,17 @@ func (p parser) adjustTimer(s sentence, noun words.Span) loops.Command {
 		}
 		s.Use(shift.Span)
 	}
-	s.Take(adds + "," + subtracts + "," + more + "," + less + ", make|put|give|take|remove|delete|drop|erase|cut|set|change|adjust|onto|into|few|some")
+	s.Take(adds + "," + subtracts + "," + more + "," + less + "," + removes + ", make|put|give|back|set|change|adjust|onto|into|few|some")
+	if add, ok := s.Fresh().Find(adds); ok && len(lengths) == 0 {
+		itemNumber(s[add.To:]) // "add five to the timer" names no unit, and no timer either
+	}
 	command.Target = p.target(s, noun)
 	return command
 }
 
 const (
 	adds      phrases = "add|adding|added|extend|extended|increase|increased|lengthen|prolong|plus|tack|bump|raise|boost|delay|push"
+	removes   phrases = "take|taken|remove|removed|cut|delete|drop|erase|clear|cancel, get rid of"
 	subtracts phrases = "subtract|subtracted|deduct|decrease|decreased|reduce|reduced|shorten|shortened|minus|shave|knock|trim|lower|lessen"
 )
 
@@ -137,13 +147,13 @@ func shiftSign(s sentence, noun words.Span, lengths []times.Phrase) time.Duratio
 	}
 	existing := before.Has("my|the|this|that|current|our") || !before.Has("a|an|new|another")
 	switch {
-	case s.Has(subtracts), between.Has("from|off|out") && s.Has("take|remove|cut|delete|drop|erase|taken|removed|clear") || between.Starts("off"),
+	case s.Has(subtracts), between.Has("from|off|out|on") && s.Has(removes) && (len(lengths) > 0 || !between.Has("on")) || between.Starts("off"),
 		s.Has(less), before.Has("cut|take|drop|bring|turn") && after.Has("by|down") && len(lengths) > 0,
 		after.Has("remove|take|cut") && len(lengths) > 0 && lengths[len(lengths)-1].From > noun.To && existing && !after.Has("to"):
 		return -1
 	case s.Has(adds) && !s.Has("add|adding|added"), s.Has("add|adding|added") && (between.Has("to|on|onto|in|into") || after.Has("add|added") || before.Has("add to")),
 		before.Has("add") && len(lengths) > 0 && (before.Has("more|extra|additional") || between.Starts("for my|the")),
-		after.Has("longer"), between.Has("on|to|onto|for") && before.Has(more),
+		before.Has("add") && before.Ends("to the|my"), between.Starts("back"), after.Has("longer"), between.Has("on|to|onto|for") && before.Has(more),
 		existing && after.Has(more) && !before.Has("another"), existing && before.Has("up") && after.Has("by"):
 		return 1
 	}
@@ -189,14 +199,14 @@ func (p parser) resetTimer(s sentence, noun words.Span, act action) loops.Comman
 // unnamedTimer reads the ways to ask for a timer, or about one, that never say "timer".
 func (p parser) unnamedTimer(s sentence) loops.Command {
 	const (
-		starts phrases = `set|start|time|count|give|put|begin|timing|counting, tell|alert|notify|warn|ping|buzz|call me when|after|once?, let me know when|after|once?,
+		starts phrases = `set|start|time|count|give|put|begin|timing|counting|track, keep time|track, know when, make a sound|noise, tell|alert|notify|warn|ping|buzz|call me when|after|once?, let me know when|after|once?,
 			beep|ring|buzz|chime, count down`
 		around = smallWords + ", " + starts + ", passed|over|elapsed|gone|by|done|clock|from|down|after"
 	)
-	if s.Starts("how much|many|long") && s.Has("left|remaining|remains|longer") || s.Is("time left|remaining") {
-		const question = "how|much|many|long|left|remaining|remains|longer|time|more|go|still|until|done|ready|clock, " + timeUnits
+	if s.Starts("how much|many|long, what|whats, time") && s.Has("left|remaining|remains|longer, to go, is|are done|ready") && !s.Is("whats left, what is left") && !s.Has("to do") {
+		const question = "how|what|whats|much|many|long|left|remaining|remains|longer|time|more|go|still|until|done|ready|clock, " + timeUnits
 		name := s.Without(smallWords + ", " + question)
-		if len(name) == 0 || len(name) == 1 && s.Has("on|for the|my") && !name.Has("trip|drive|flight|commute|route|card|song|journey|battery") {
+		if len(name) == 0 || len(name) == 1 && s.Has("on|for|until the|my") && s.Starts("how") && !name.Has("trip|drive|flight|commute|route|card|song|journey|battery") {
 			return loops.Command{Intent: loops.TimerQuery, Target: loops.Target{Name: name.Said()}}
 		}
 	}
@@ -214,7 +224,7 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 	s.Use(found[0].Span)
 	_, purpose, _ := s.Cut("for")
 	switch {
-	case s.Starts(adds) && s.Only(smallWords+", time|more|clock|by,"+adds), s.Left().Is("give me|it") && s.Unquoted()[found[0].From].Word == "another":
+	case s.Starts(adds) && s.Only(smallWords+", time|more|clock|by|remaining,"+adds), s.Left().Is("give me|it") && s.Unquoted()[found[0].From].Word == "another":
 		return loops.Command{Intent: loops.TimerAdjust, Shift: length}
 	case s.Starts(subtracts+"|take|remove") && s.Only(smallWords+", time|off|away|from|clock|take|remove|by,"+subtracts):
 		return loops.Command{Intent: loops.TimerAdjust, Shift: -length}

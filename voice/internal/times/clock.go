@@ -30,13 +30,13 @@ const (
 )
 
 var (
-	dayParts = words.Table[dayPart]{
+	dayParts = words.NewTable(map[words.Phrases]dayPart{
 		"early|late? in? the? early|late? morning, first thing in? the? morning?, in the am": morning,
 		"lunchtime, lunch time":                                 lunchtime,
 		"early|late? in? the? early|late? afternoon, in the pm": afternoon,
 		"early|late? in? the? early|late? evening|eve":          evening,
 		"early|late? in|at? the? late? night, nighttime":        night,
-	}
+	})
 	// zones are hours east of UTC.
 	zones = map[string]int{
 		"utc": 0, "gmt": 0, "bst": 1, "cet": 1, "cest": 2, "est": -5, "edt": -4, "cst": -6, "cdt": -5,
@@ -207,6 +207,16 @@ func spokenTime(s *words.Sentence) (clock, bool) {
 }
 
 const unitNames words.Phrases = "second|seconds|sec|secs|minute|minutes|min|mins|day|days|week|weeks|month|months|year|years|times"
+
+// startOf settles the bare start of a span by its end: "from 5 to 6 pm".
+func (c clock) startOf(end clock) clock {
+	if c.bare && !end.bare {
+		if c.bare, c.Hour = false, c.Hour%12; c.Hour+12 <= end.Hour {
+			c.Hour += 12
+		}
+	}
+	return c
+}
 
 // within settles a bare hour by the part of the day. The small hours of a night belong to the next day.
 func (c clock) within(part dayPart) (settled clock, nextDay bool) {

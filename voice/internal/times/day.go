@@ -27,10 +27,10 @@ const (
 	pluralWeekdays words.Phrases = "sundays|mondays|tuesdays|wednesdays|thursdays|fridays|saturdays"
 )
 
-var nearDays = words.Table[int]{
+var nearDays = words.NewTable(map[words.Phrases]int{
 	"today, later today, this day": 0, "tomorrow, the? next|following day": 1, "the? day after tomorrow, overmorrow": 2,
 	"yesterday": -1, "the? day before yesterday": -2,
-}
+})
 
 func readWeekday(s *words.Sentence) (time.Weekday, bool) {
 	if !s.Starts(weekdayNames + "," + pluralWeekdays) {
@@ -96,8 +96,8 @@ func (r reader) weekday(s *words.Sentence) (day, bool) {
 }
 
 var (
-	weekBefore = words.Table[int]{"the? next|following, next week|weeks on?": 1, "this week|weeks on?": 0}
-	weekAfter  = words.Table[int]{"of|in? next week, next week": 1, "of? this week": 0, "after next": 2}
+	weekBefore = words.NewTable(map[words.Phrases]int{"the? next|following, next week|weeks on?": 1, "this week|weeks on?": 0})
+	weekAfter  = words.NewTable(map[words.Phrases]int{"of|in? next week, next week": 1, "of? this week": 0, "after next": 2})
 )
 
 // afterWeekday reads the date in "Friday the 13th", or the rest of "Monday and Wednesday".
@@ -208,10 +208,10 @@ func readCalendarLength(s *words.Sentence) (total calendarStep, found bool) {
 
 type calendarStep struct{ days, months int }
 
-var calendarUnits = words.Table[calendarStep]{
+var calendarUnits = words.NewTable(map[words.Phrases]calendarStep{
 	"day|days": {days: 1}, "week|weeks": {days: 7}, "fortnight|fortnights": {days: 14},
 	"month|months": {months: 1}, "year|years": {months: 12},
-}
+})
 
 func (r reader) monday() loops.Date { return onOrAfter(r.today.AddDays(-6), time.Monday) }
 

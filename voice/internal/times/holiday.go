@@ -8,7 +8,7 @@ import (
 )
 
 // holidays gives the date of each named day in a year. Where countries differ, it is that of the United States.
-var holidays = words.Table[func(year int) loops.Date]{
+var holidays = words.NewTable(map[words.Phrases]func(year int) loops.Date{
 	"new year|years day?":                            fixed(time.January, 1),
 	"new year|years eve":                             fixed(time.December, 31),
 	"groundhog|groundhogs day":                       fixed(time.February, 2),
@@ -41,7 +41,7 @@ var holidays = words.Table[func(year int) loops.Date]{
 	"good friday":                                    fromEaster(-2),
 	"easter sunday|day?":                             fromEaster(0),
 	"easter monday":                                  fromEaster(1),
-}
+})
 
 // holiday reads a named day, unless it only describes something, as in "Christmas presents".
 func (r reader) holiday(s *words.Sentence) (day, bool) {

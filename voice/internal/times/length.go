@@ -14,14 +14,14 @@ const (
 	longest = 100 * 365 * oneDay // far below where a Duration overflows
 )
 
-var units = words.Table[time.Duration]{
+var units = words.NewTable(map[words.Phrases]time.Duration{
 	"second|seconds|sec|secs|s":    time.Second,
 	"minute|minutes|min|mins|m|mn": time.Minute,
 	"hour|hours|hr|hrs|h":          time.Hour,
 	"day|days":                     oneDay,
 	"week|weeks|wk|wks":            oneWeek,
 	"fortnight|fortnights":         2 * oneWeek,
-}
+})
 
 // readLength reads "ten minutes", "an hour and a half", "1h30" or "2 minutes and 10 seconds".
 func readLength(s *words.Sentence) (time.Duration, bool) {
@@ -58,7 +58,7 @@ func readTerm(s *words.Sentence) (length, unit time.Duration, ok bool) {
 			return 0, 0, false
 		}
 	}
-	rest.Eat("more|extra|additional|further|full|whole")
+	rest.Eat("more|less|fewer|extra|additional|further|full|whole")
 	// A letter is a unit only after a number: "a m" is no minute.
 	if !counted && len(rest.Word(0)) == 1 {
 		return 0, 0, false

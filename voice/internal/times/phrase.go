@@ -20,6 +20,7 @@ type Phrase struct {
 	Interval time.Duration // "every ten minutes"
 	Repeat   loops.Repeat
 	Unclear  bool // it is impossible, vague, or at odds with itself
+	Spans    bool // its time is the start of a span: "from 5 to 6"
 	Weak     bool // its time is a number that could be something else: "for 7", not "at 7" or "7 pm"
 
 	in     time.Duration // from now
@@ -29,14 +30,14 @@ type Phrase struct {
 	part   dayPart
 }
 
-var leads = words.Table[string]{
+var leads = words.NewTable(map[words.Phrases]string{
 	"at|by|around, at|by around|about|approximately|exactly|roughly|like, when its, when it is|gets|turns|hits to?": "at",
 	"for around|about|approximately|exactly|roughly|like?, for the next":                                            "for",
 	"in|within around|about|approximately|exactly|roughly|like|just|another?, in the next":                          "in",
 	"on": "on", "of": "of", "after": "after", "before|between": "before",
 	"from, starting|beginning|commencing from|on|at|in?, as of": "from",
 	"up? until|through, ending on?":                             "until",
-}
+})
 
 const fromNow words.Phrases = "from right? now, later, hence, from the current time, time from now"
 
@@ -55,8 +56,8 @@ func Scan(s words.Sentence, now time.Time) []Phrase {
 		rest := s[at:]
 		p, ok := r.readPhrase(&rest)
 		if !ok {
-			// Past the whole of a number, so that the end of one is never read by itself.
-			if _, ok := words.Amount(&rest); !ok {
+			// Past the whole of a number, so that the end of one is never read by itself, and past a greeting.
+			if _, ok := words.Amount(&rest); !ok && !rest.Eat("good morning|afternoon|evening|night") {
 				rest = rest[1:]
 			}
 		} else {
@@ -134,11 +135,11 @@ func (r reader) lengthFact(s *words.Sentence) (Phrase, bool) {
 		return Phrase{in: time.Duration(n) * time.Minute, Weak: true}, ok && n > 1 && (len(*s) == 0 || s.Starts("to"))
 	case !ok, military, r.lead == "at" && !s.Starts(fromNow+",before"):
 		return Phrase{}, false
+	case s.Eat("before|prior|ahead|beforehand, in advance"):
+		return Phrase{before: length}, true
 	case s.Eat(fromNow), r.lead == "in", r.lead == "after":
 		s.Eat("time")
 		return Phrase{in: length, Unclear: length == 0}, true
-	case s.Eat("before|prior|ahead|beforehand, in advance"):
-		return Phrase{before: length}, true
 	}
 	if s.Eat("after") {
 		return Phrase{before: -length}, true
@@ -155,6 +156,12 @@ func (r reader) clockFact(s *words.Sentence) (Phrase, bool) {
 	c, ok := readClock(s, r.lead)
 	if !ok || c.plain && (pronoun && size-len(*s) == 1 && !s.Starts("in the, today|tonight|tomorrow") || r.lead == "in" || r.lead == "on" || r.lead == "of") {
 		return Phrase{}, false
+	}
+	if rest := *s; (r.lead == "from" || r.lead == "before") && rest.Eat("to|and|until") {
+		if end, ok := readClock(&rest, ""); ok {
+			*s = rest
+			return Phrase{clock: c.startOf(end), Spans: true, Unclear: !c.valid()}, true
+		}
 	}
 	weak := c.plain && r.lead != "at"
 	return Phrase{clock: c, Weak: weak, Unclear: !c.valid()}, c.valid() || !weak
@@ -214,7 +221,7 @@ func (p Phrase) with(q Phrase) Phrase {
 	p.day, p.clock, p.part = cmp.Or(p.day, q.day), cmp.Or(p.clock, q.clock), cmp.Or(p.part, q.part)
 	p.in, p.before = cmp.Or(p.in, q.in), cmp.Or(p.before, q.before)
 	p.Length, p.Interval = cmp.Or(p.Length, q.Length), cmp.Or(p.Interval, q.Interval)
-	p.Weak = p.Weak || q.Weak
+	p.Weak, p.Spans = p.Weak || q.Weak, p.Spans || q.Spans
 	a, b := p.Repeat, q.Repeat
 	if a.Period == loops.Daily {
 		a.Period = cmp.Or(b.Period, a.Period)

@@ -1,6 +1,7 @@
 package times
 
 import (
+	"strings"
 	"time"
 
 	"mynah/loops"
@@ -10,7 +11,7 @@ import (
 const everyDay = loops.Workdays | loops.Weekend
 
 var (
-	namedRepeats = words.Table[Phrase]{
+	namedRepeats = words.NewTable(map[words.Phrases]Phrase{
 		"daily, everyday, once? a|per day, all|every days|day of the week, 7|seven days a week": {Repeat: loops.Repeat{Period: loops.Daily}},
 		"nightly, nights":         {Repeat: loops.Repeat{Period: loops.Daily}, part: night},
 		"the? mornings":           {Repeat: loops.Repeat{Period: loops.Daily}, part: morning},
@@ -24,20 +25,20 @@ var (
 		"hourly, once an|per hour":                           {Interval: time.Hour},
 		"once a|per minute":                                  {Interval: time.Minute},
 		"twice|thrice daily|weekly, twice|thrice a|per|every|each day|week|month|year, times a|per day|week|month": {Unclear: true},
-	}
-	periods = words.Table[loops.Period]{
+	})
+	periods = words.NewTable(map[words.Phrases]loops.Period{
 		"day|days": loops.Daily, "week|weeks": loops.Weekly, "month|months": loops.Monthly, "year|years": loops.Yearly,
-	}
-	daySets = words.Table[loops.Weekdays]{
-		"weekday|weekdays|workday|workdays|weeknight|weeknights, work|working|school|business day|days, during the work? week, the work week": loops.Workdays,
+	})
+	daySets = words.NewTable(map[words.Phrases]loops.Weekdays{
+		"weekday|weekdays|workday|workdays|weeknight|weeknights, work|working|school|business day|days, during the work? week, the work week, m f": loops.Workdays,
 		"weekend|weekends day|days?": loops.Weekend,
-	}
+	})
 )
 
 const (
 	every words.Phrases = "once? every|each single?, each and every"
 	// habitual names days that repeat with no "every".
-	habitual = "the|all? weekdays|workdays|weeknights|weekends, weekday, work|working|school|business days, " +
+	habitual = "the|all? weekdays|workdays|weeknights|weekends, weekday|weekend, m f, work|working|school|business days, " +
 		"during the work? week, the work week, all?" + " " + pluralWeekdays
 )
 
@@ -143,7 +144,7 @@ func (reader) everyLength(s *words.Sentence) (Phrase, bool) {
 // onWeekdays reads "every Monday and Thursday", "on weekdays", "Mondays" and "Monday to Friday".
 func (reader) onWeekdays(s *words.Sentence) (Phrase, bool) {
 	n, repeated := 0, s.Starts(habitual) || s.Starts(weekdayNames+" to|through "+weekdayNames) ||
-		s.Starts(weekdayNames+" "+weekdayNames) && (*s)[0].After == "-"
+		s.Starts(weekdayNames+" "+weekdayNames) && strings.Contains((*s)[0].After, "-")
 	if repeated {
 		s.Eat("the|all")
 	} else if n, repeated = readEvery(s); !repeated {
@@ -158,7 +159,7 @@ func readWeekdays(s *words.Sentence) (set loops.Weekdays, found bool) {
 	for rest := *s; ; rest.Eat("and|or on|every?") {
 		days, ok := daySets.Eat(&rest)
 		if !ok {
-			dashed := len(rest) > 0 && rest[0].After == "-"
+			dashed := len(rest) > 0 && strings.Contains(rest[0].After, "-")
 			first, ok := readWeekday(&rest)
 			if !ok {
 				return set, found

@@ -30,6 +30,9 @@ func Merge(phrases []Phrase, now time.Time) Phrase {
 			whole.Lead = cmp.Or(whole.Lead, p.Lead)
 		}
 	}
+	if !repeats && whole.clock.said && whole.Length > oneDay {
+		repeats, whole.Repeat.Period = true, loops.Daily // "at six for the next five days"
+	}
 	if repeats && whole.Length >= oneDay {
 		start := cmp.Or(whole.day.date, loops.DateOf(now))
 		if whole.Repeat.Period == loops.Daily && whole.Repeat.Every <= 1 {

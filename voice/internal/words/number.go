@@ -15,7 +15,7 @@ var (
 	smallOrdinals = strings.Fields(`first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
 		thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`)
 
-	fractions = Table[float64]{
+	fractions = NewTable(map[Phrases]float64{
 		"a|an|one|1? half, 1/2":                 0.5,
 		"a|one|1? quarter, 1/4":                 0.25,
 		"three|3 quarters|quarter|fourths, 3/4": 0.75,
@@ -25,7 +25,7 @@ var (
 		"a? couple of?, a pair of":              2,
 		"a? few":                                3,
 		"a? dozen":                              12,
-	}
+	})
 )
 
 // Digits is the value of a word made of at most nine digits.
@@ -51,7 +51,7 @@ func scaled(s *Sentence, name string, scale int, smaller func(*Sentence) (int, b
 	rest := *s
 	n, ok := smaller(&rest)
 	if !ok && rest.Word(0) == "a" {
-		n, rest = 1, rest[1:]
+		rest = rest[1:]
 	}
 	if rest.Word(0) != name {
 		if ok {

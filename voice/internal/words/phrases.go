@@ -1,6 +1,7 @@
 package words
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -11,7 +12,27 @@ import (
 type Phrases string
 
 // Table gives vocabularies a meaning.
-type Table[T any] map[Phrases]T
+type Table[T any] struct {
+	byFirstWord map[string][]meant[T]
+}
+
+type meant[T any] struct {
+	places  []place
+	meaning T
+}
+
+// NewTable makes a table. Where two vocabularies hold the same phrase, the one that sorts first has it.
+func NewTable[T any](meanings map[Phrases]T) Table[T] {
+	t := Table[T]{map[string][]meant[T]{}}
+	for _, phrases := range slices.Sorted(maps.Keys(meanings)) {
+		for word, starting := range phrases.index() {
+			for _, places := range starting {
+				t.byFirstWord[word] = append(t.byFirstWord[word], meant[T]{places, meanings[phrases]})
+			}
+		}
+	}
+	return t
+}
 
 type place struct {
 	words    []string
@@ -73,28 +94,25 @@ func matchPlaces(places []place, s Sentence, at int) int {
 
 // Eat drops from s the longest phrase of the table that starts it, and gives its meaning.
 func (t Table[T]) Eat(s *Sentence) (meaning T, ok bool) {
-	var best Phrases
 	longest := 0
-	for phrases := range t {
-		if n := s.Match(phrases); n > longest || n == longest && n > 0 && phrases < best {
-			best, longest = phrases, n
+	for _, entry := range t.byFirstWord[s.Word(0)] {
+		if n := matchPlaces(entry.places, *s, 0); n > longest {
+			meaning, longest = entry.meaning, n
 		}
 	}
 	*s = (*s)[longest:]
-	return t[best], longest > 0
+	return meaning, longest > 0
 }
 
 // Find gives the meaning and the place of the first phrase of the table in s.
 func (t Table[T]) Find(s Sentence) (meaning T, at Span, ok bool) {
-	first := len(s)
-	for phrases := range t {
-		if span, found := s.Find(phrases); found {
-			first = min(first, span.From)
+	for i := range s {
+		rest := s[i:]
+		if meaning, ok = t.Eat(&rest); ok {
+			return meaning, Span{i, len(s) - len(rest)}, true
 		}
 	}
-	rest := s[first:]
-	meaning, ok = t.Eat(&rest)
-	return meaning, Span{first, len(s) - len(rest)}, ok
+	return meaning, Span{len(s), len(s)}, false
 }
 
 // Take is Find, and marks the phrase as used.

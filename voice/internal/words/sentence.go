@@ -172,7 +172,7 @@ func (s Sentence) Said() string {
 		case left[i+1].index == token.index+1 && left[i+1].Quoted == token.Quoted:
 			said.WriteString(token.After)
 		default:
-			said.WriteByte(' ')
+			said.WriteString(token.closing(said.String()) + " ")
 		}
 	}
 	return strings.Join(strings.Fields(said.String()), " ")
