@@ -16,6 +16,7 @@ import (
 	"mynah/device/settings"
 	"mynah/device/store"
 	"mynah/hal"
+	"mynah/sync/delivery"
 	"mynah/voice/hearing"
 	"mynah/voice/speaking"
 )
@@ -49,6 +50,7 @@ type Device struct {
 	core     *core.Core
 	listener *hearing.Listener // nil if the models are missing
 	voice    *speaking.Voice
+	sender   delivery.Sender
 	sounds   recordings
 	setting  sync.Mutex // one SetSound at a time, or the tidying after one could take the other's file
 
@@ -73,6 +75,10 @@ func Open(config Config) (*Device, error) {
 	}
 	if d.core, err = core.Open(d.store, config.Parts.Clock, set.Location); err != nil {
 		return nil, errors.Join(err, d.store.Close())
+	}
+	d.core.UseContacts(set.Contacts)
+	if d.sender, err = set.Sender(); err != nil {
+		slog.Warn("I cannot send e-mail", "error", err)
 	}
 	if now := d.core.Now(); now.Trusted {
 		if err := d.store.Purge(now.Wall); err != nil {

@@ -82,7 +82,9 @@ func (l *runLoop) enqueue(messages []voice.Announcement) {
 			continue
 		}
 		// A loop's prompt that still waits is replaced by its next.
-		f.queue = slices.DeleteFunc(f.queue, func(s speech) bool { return s.alert != nil && !message.News && slices.Equal(s.alert.Items, message.Items) })
+		f.queue = slices.DeleteFunc(f.queue, func(s speech) bool {
+			return s.alert != nil && !message.News && slices.Equal(s.alert.Items, message.Items)
+		})
 		f.queue = append(f.queue, speech{alert: &message, parts: message.Parts})
 	}
 }

@@ -24,6 +24,7 @@ type runLoop struct {
 
 	ears    *ears
 	prompts *promptMaker
+	courier courier
 	floor   floor
 	faults  map[string]bool // the parts that have failed, by name
 	absent  map[string]bool // those, and the parts that the board lacks
@@ -47,6 +48,7 @@ func (l *runLoop) run() {
 	defer nap.Stop()
 	for {
 		l.followState()
+		l.dispatchMessages()
 		l.takeFloor()
 		l.parts.Light.Show(l.lightState())
 		nap.Reset(l.napLength())

@@ -32,7 +32,7 @@ Lines that are empty, indented or start with # are ignored. Times are local.
   off 2h                    the power fails, and comes back with the right time
   off 2h noclock            the same, but the clock resumes where it stopped
   clock +90m                the clock is stepped, and then trusted
-  config FILE               check and load settings, relative to the script`,
+  config FILE               load settings, for their contacts, relative to the script`,
 		Example: `  printf 'say set a tea timer for 4 minutes\nwait 5m\n' > tea.story
   mynah sim tea.story`,
 		Args: cobra.ExactArgs(1),

@@ -17,6 +17,7 @@ import (
 	"mynah/device/store"
 	"mynah/hal"
 	"mynah/loops"
+	"mynah/sync/delivery"
 	"mynah/voice"
 )
 
@@ -68,8 +69,9 @@ type world struct {
 	hear      func(Speech)
 	line      int
 
-	zone  *time.Location
-	start string
+	zone     *time.Location
+	start    string
+	contacts []delivery.Contact
 
 	reading hal.Reading
 	behind  time.Duration // how far the board's clock is behind the true time
@@ -127,7 +129,10 @@ func (w *world) configure(file string) error {
 	if !filepath.IsAbs(file) {
 		file = filepath.Join(w.dir, file)
 	}
-	_, err := settings.Load(settings.Flags{Config: file})
+	loaded, err := settings.Load(settings.Flags{Config: file})
+	if w.contacts = loaded.Contacts; w.core != nil {
+		w.core.UseContacts(w.contacts)
+	}
 	return err
 }
 
@@ -148,6 +153,7 @@ func (w *world) restart() (err error) {
 	if w.core, err = core.Open(w.store, w, w.zone); err != nil {
 		return err
 	}
+	w.core.UseContacts(w.contacts)
 	w.announce(w.core.Resume())
 	return nil
 }

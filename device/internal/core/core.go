@@ -12,6 +12,7 @@ import (
 	"mynah/device/store"
 	"mynah/hal"
 	"mynah/loops"
+	"mynah/sync/delivery"
 	"mynah/voice"
 )
 
@@ -38,6 +39,7 @@ type Core struct {
 // Open loads the state. Call Resume next.
 func Open(records Store, clock hal.Clock, zone *time.Location) (*Core, error) {
 	c := &Core{sessions: map[string]*Session{}, journal: journal{store: records}, clock: clock, zone: zone}
+	c.contacts.stored = map[string]delivery.Revealed{}
 	c.state = loops.NewState(loops.Setup{
 		Speaker: records.SpeakerID(), Boot: clock.Read().Boot, Language: voice.Language(), Contacts: c.contacts.names,
 	})

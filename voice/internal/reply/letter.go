@@ -10,7 +10,7 @@ import (
 // Letter is a message in words.
 type Letter struct {
 	Subject, Body string
-	Lines         []string // a list's entries, which Body holds too
+	Lines         []string // a list's entries, which follow Body
 }
 
 // Compose words a message. It gives dates in full, since it may be read days later.
@@ -23,8 +23,7 @@ func Compose(m loops.Message, room string, now time.Time) Letter {
 	}
 	switch m.Kind {
 	case loops.ListMessage:
-		lines := each(m.Entries, Entry)
-		return Letter{Subject: strings.TrimSuffix(sentence(m.List.Name+" list"), "."), Body: "- " + strings.Join(lines, "\n- ") + from, Lines: lines}
+		return Letter{Subject: strings.TrimSuffix(sentence(m.List.Name+" list"), "."), Body: strings.TrimSpace(from), Lines: each(m.Entries, Entry)}
 	case loops.UnansweredMessage:
 		return Letter{Subject: "Unanswered: " + about, Body: sentence("nobody has answered "+about+" since "+stamp(m.About.At)) + from}
 	case loops.AnsweredMessage:
