@@ -100,6 +100,7 @@ const (
 	HistoryQuery Intent = "history.query"  // "did I take my tablets today": Text is "take my tablets", When.Day the day
 	SayAgain     Intent = "reply.query"
 
+	HelpQuery   Intent = "help.query" // "what can you do"
 	ClockTime   Intent = "clock.time"
 	ClockDate   Intent = "clock.date" // When.Day, if it asks about another day than today
 	TimeSet     Intent = "time.set"   // When

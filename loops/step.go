@@ -37,6 +37,7 @@ func init() {
 		ClockTime:   (*turn).tell,
 		ClockDate:   (*turn).tell,
 		VolumeQuery: (*turn).tell,
+		HelpQuery:   (*turn).tell,
 		SayAgain:    (*turn).tell,
 		TimeSet:     (*turn).setTime,
 		VolumeSet:   (*turn).setVolume,

@@ -17,6 +17,9 @@ var (
 	postponements = []string{"later", "soon", "tomorrow", "not yet", "in a minute", "in a bit", "in a moment"}
 )
 
+// padding is the words that people put around a phrase without changing what they mean.
+var padding = strings.Fields("ok okay alright right fine well yes yeah yep oh now just already thanks the my i im ive its thats")
+
 // phraseAt is a stop phrase that stands in words[from:to].
 type phraseAt struct {
 	loops.PhraseUse
@@ -27,12 +30,24 @@ type phraseAt struct {
 func (h sentence) wholePhrase() (loops.Command, bool) {
 	use, known := h.state.Phrase(strings.Join(h.words, " "))
 	switch {
-	case !known || h.isForQuestion():
+	case h.isForQuestion():
 		return loops.Command{}, false
+	case !known:
+		return h.paddedPhrase()
 	case use.Alias:
 		return loops.Command{Intent: loops.LoopRun, Target: loops.Target{ID: use.Loop}}, true
 	}
 	return h.stopping(use.Loop), use.Running
+}
+
+// paddedPhrase is "OK, the timer is set now" for the phrase "timer is set", which would pass for a command.
+func (h sentence) paddedPhrase() (loops.Command, bool) {
+	found := h.longestPhrases()
+	if len(found) != 1 || !found[0].Running {
+		return loops.Command{}, false
+	}
+	rest := slices.Concat(h.words[:found[0].from], h.words[found[0].to:])
+	return h.stopping(found[0].Loop), !slices.ContainsFunc(rest, func(word string) bool { return !slices.Contains(padding, word) })
 }
 
 // idlePhrase is the stop phrase of a loop that is not running, which deserves better than "I didn't understand".

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 
@@ -37,6 +38,7 @@ Lines that are empty, indented or start with # are ignored. Times are local.
   mynah sim tea.story`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			slog.SetLogLoggerLevel(slog.LevelWarn)
 			script, err := os.Open(args[0])
 			if err != nil {
 				return err

@@ -30,4 +30,4 @@ off 2h
 say stop
   = OK.
 say when is my next alarm
-  = An alarm is set for every weekday at 6:30 AM, next tomorrow.
+  = An alarm is set for every weekday at 6:30 AM, next due tomorrow.

@@ -27,3 +27,6 @@ wait 10m
 press
 wait 10m
   @ 10:20 ~ homework
+say set a looping reminder for 10 minutes saying the rice until I say timer is set
+say OK, the timer is set now
+  = Excellent. Stopping looping reminder 4

@@ -11,7 +11,7 @@ import (
 // Errand is the command in a sentence about orders, sending or standing notices.
 func Errand(text string, now time.Time) (loops.Command, bool) {
 	s := request(text)
-	for _, try := range []rule{parser.order, parser.sending, parser.sentQuery, parser.notice, parser.noticeUpkeep, parser.listUpkeep} {
+	for _, try := range []rule{parser.order, parser.sending, parser.sentQuery, parser.notice, parser.noticeUpkeep, parser.listUpkeep, parser.abilities} {
 		if command := try(parser{now}, s.Left()); command.Intent != "" {
 			return command, true
 		}
@@ -194,6 +194,13 @@ func (p parser) listUpkeep(s sentence) loops.Command {
 		return loops.Command{Intent: loops.ListReopen, List: namedList(list), Target: loops.Target{Name: name.TrimStart("the|my").Said()}}
 	case rest.Eat("clear|remove|delete all? the|my? ticked|checked|crossed|completed|finished off? items|things|ones|entries"):
 		return loops.Command{Intent: loops.ListClear, Tick: true, List: namedList(rest.TrimStart("from|off|of"))}
+	}
+	return loops.Command{}
+}
+
+func (p parser) abilities(s sentence) loops.Command {
+	if s.Is("what else? can you do, what can i say|ask you?, what do you do, how do i use you, how do you work") {
+		return loops.Command{Intent: loops.HelpQuery}
 	}
 	return loops.Command{}
 }

@@ -121,7 +121,7 @@ func changed(r loops.Result) string {
 	case !r.At.IsZero():
 		state = "just this once, " + state
 	case v.Schedule.Repeats() && !v.Next.IsZero():
-		state += ", next " + dayName(loops.DateOf(v.Next), r.Now)
+		state += ", next due " + onDay(loops.DateOf(v.Next), r.Now)
 	case v.Next.IsZero():
 		state = "changed " + what
 	}

@@ -2,10 +2,13 @@ package reply
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"mynah/loops"
 )
+
+const unnamedAlarm = "an alarm is set for "
 
 func listed(r loops.Result) string {
 	target, kind := r.Command.Target, r.Command.Intent.Kind()
@@ -19,7 +22,11 @@ func listed(r loops.Result) string {
 		parts = append(parts, "you have "+count(r.Count, noun(kind)))
 	}
 	for _, v := range r.Items {
-		parts = append(parts, state(v, r.Now))
+		text := state(v, r.Now)
+		if rest, unnamed := strings.CutPrefix(text, unnamedAlarm); unnamed && r.Count > 1 && kind == loops.Alarm {
+			text = "one for " + rest
+		}
+		parts = append(parts, text)
 	}
 	if rest := r.Count - len(r.Items); rest > 0 {
 		parts = append(parts, fmt.Sprintf("and %d more. Ask for them by name or by day", rest))
@@ -40,7 +47,7 @@ func state(v loops.View, now time.Time) string {
 	}
 	text := name(v.Item) + " is set for " + due(v, now)
 	if v.Kind == loops.Alarm && v.Text == "" {
-		text = "an alarm is set for " + due(v, now)
+		text = unnamedAlarm + due(v, now)
 	}
 	switch {
 	case v.Paused:
@@ -48,9 +55,9 @@ func state(v loops.View, now time.Time) string {
 	case !v.PausedUntil.IsZero():
 		return text + ", but it's paused until " + end(v.PausedUntil.In(now.Location()), now)
 	case v.Schedule.Repeats() && loops.TimeOfDayOf(v.Next) == v.Schedule.Time:
-		return text + ", next " + dayName(loops.DateOf(v.Next), now)
+		return text + ", next due " + onDay(loops.DateOf(v.Next), now)
 	case v.Schedule.Repeats():
-		return text + ", next " + moment(v.Next, now)
+		return text + ", next due " + onMoment(v.Next, now)
 	}
 	return text
 }

@@ -81,9 +81,11 @@ func which(r loops.Result) string {
 		return "You have " + count(r.Count, noun(r.Command.Intent.Kind())) + ". Which one?"
 	}
 	choices := each(r.Items, func(v loops.View) string { return distinguished(v, r.Now) })
-	// Two timers of one length differ only in what is left of them.
+	// Two timers of one length differ only in their age and in what is left of them.
 	if choices[0] == choices[1] && r.Items[0].Kind == loops.Timer {
-		choices = each(r.Items, func(v loops.View) string { return "the timer with " + length(v.Left) + " left" })
+		for i, v := range r.Items {
+			choices[i] = "the " + places[i+1] + " timer, with " + length(v.Left) + " left"
+		}
 	}
 	last := len(choices) - 1
 	return "Which one? " + sentence(strings.Join(choices[:last], "; ")+"; or "+choices[last]+"?")

@@ -79,6 +79,7 @@ var doneByIntent = map[loops.Intent]func(loops.Result) string{
 	loops.MissedQuery:  missed,
 	loops.HistoryQuery: toldDone,
 
+	loops.HelpQuery:   func(loops.Result) string { return abilities },
 	loops.ClockTime:   timeNow,
 	loops.ClockDate:   dateNow,
 	loops.TimeSet:     timeSet,

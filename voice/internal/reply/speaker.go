@@ -8,6 +8,9 @@ import (
 
 const tellMeTheTime = "To correct me, say 'the time is', and then the time."
 
+const abilities = "I keep timers, alarms, reminders and lists, and I can keep asking until something is done. " +
+	"Try 'set a pasta timer for 9 minutes', 'add milk to the shopping list', or 'remind me every 10 minutes to stretch until I say done'."
+
 func timeNow(r loops.Result) string {
 	if r.Unsure {
 		return "I'm not sure of the time, but I think it's " + clockAt(r.Now) + ". " + tellMeTheTime
