@@ -93,7 +93,11 @@ func catchUp(alerts []loops.Alert, now time.Time) Announcement {
 			left++
 			continue
 		}
-		message.Parts = append(message.Parts, Prompt(alert.Item))
+		prompt := Prompt(alert.Item)
+		if alert.Item.Kind == loops.Alarm && !alert.Ring {
+			prompt = Part{Text: reply.MissedAlarm(alert.Item)}
+		}
+		message.Parts = append(message.Parts, prompt)
 		if isLate(alert) {
 			message.Parts = append(message.Parts, Part{Text: reply.Lateness(alert, now)})
 		}

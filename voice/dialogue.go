@@ -64,6 +64,7 @@ type Dialogue struct {
 	state *loops.State
 
 	lastSaid string
+	prompted bool // it was an item's alert
 	about    []loops.ID
 	aboutAt  time.Duration // on the boot clock
 
@@ -76,8 +77,9 @@ type Context struct {
 	List   loops.List // the one being spoken of, if any
 	Recent []Exchange // oldest first
 
-	entry    loops.ID // what "make that five" corrects
-	Ordering bool     // an order is being taken
+	entry       loops.ID // what "make that five" corrects
+	justChanged bool     // the last thing said confirmed a change, which "cancel that" takes back
+	Ordering    bool     // an order is being taken
 }
 
 // Exchange is a command and its reply.
@@ -109,7 +111,7 @@ func (d *Dialogue) Understand(utterance Utterance, now loops.Now) (loops.Command
 	}
 	h := d.sentence(utterance, now)
 	for _, reading := range []func() (loops.Command, bool){
-		h.silencing, h.answer, h.wholePhrase, h.endOfOrder, h.brief, h.command, h.finishingReport,
+		h.silencing, h.answer, h.wholePhrase, h.endOfOrder, h.brief, h.command, h.amendment, h.finishingReport,
 		h.phraseInside, h.purchase, h.orderLine, h.idlePhrase, h.report,
 	} {
 		cmd, fits := reading()
@@ -134,13 +136,15 @@ func (d *Dialogue) Reply(transcript string, result loops.Result, now loops.Now) 
 		recent := append(slices.Clone(context.Recent), Exchange{transcript, result.Command.Intent, text})
 		context.Recent = recent[max(0, len(recent)-recentCommands):]
 	}
-	d.context, d.activeAt = context, now.Uptime
+	d.context, d.activeAt, d.prompted = context, now.Uptime, false
 	return text
 }
 
 // follow keeps track of the list that is being spoken of.
 func (c *Context) follow(result loops.Result) {
-	switch intent := result.Command.Intent; {
+	intent := result.Command.Intent
+	c.justChanged = result.Outcome == loops.Done && !intent.IsQuery() && intent != loops.Undo && (result.Items != nil || result.List != nil) && intent != loops.AlertStop
+	switch {
 	case intent == loops.ListOrder:
 		c.Ordering = result.Outcome == loops.Done
 	case intent == loops.ListOrderEnd || intent == loops.ListSend || intent == loops.ListDelete:
@@ -185,6 +189,7 @@ func (d *Dialogue) word(result loops.Result, now loops.Now) string {
 // Said notes that an announcement was given, for "say that again" and "it".
 func (d *Dialogue) Said(message Announcement, now loops.Now) {
 	d.lastSaid, d.about, d.aboutAt = message.Text(), message.Items, now.Uptime
+	d.context.justChanged, d.prompted = false, message.Items != nil
 }
 
 // Describing is a query for the item that words such as "loop 1" or "the tablets reminder" describe.

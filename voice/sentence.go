@@ -1,6 +1,7 @@
 package voice
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -59,18 +60,21 @@ func (h sentence) brief() (loops.Command, bool) {
 	if stop, fits := h.phraseInside(); fits {
 		return stop, true
 	}
-	prompted := h.state.Prompted(1)
+	open := h.state.Prompted(1)
 	switch h.short {
 	case grammar.Stop:
 		return loops.Command{Intent: loops.AlertStop}, true
 	case grammar.Thanks:
 		return loops.Command{Intent: loops.AlertStop}, !h.Overheard
 	case grammar.Leave:
+		if h.context.justChanged && h.words[0] == "cancel" {
+			return loops.Command{Intent: loops.Undo}, true
+		}
 		return loops.Command{Intent: loops.GiveUp, Text: phraseKey(h.Text)}, true
 	case grammar.Done:
 		return loops.Command{Intent: loops.AlertDone}, true
 	case grammar.NotYet:
-		if len(prompted) > 0 && !prompted[0].KeepsAsking() {
+		if len(open) > 0 && !open[0].KeepsAsking() {
 			return loops.Command{Intent: loops.AlertSnooze}, true
 		}
 		return loops.Command{Intent: loops.AlertStop}, true
@@ -91,6 +95,10 @@ func (h sentence) command() (loops.Command, bool) {
 	if onList, fits := h.listReading(cmd); fits {
 		return onList, onList.Intent != loops.None
 	}
+	// "Remind me tomorrow", in answer to a reminder, is about that one.
+	if cmd.Intent == loops.ReminderSet && cmd.Text == "" && !cmd.When.IsZero() && cmd.Repeat.Period == "" && h.prompted && h.now.Uptime-h.aboutAt < time.Minute {
+		return loops.Command{Intent: loops.AlertSnooze, When: cmd.When}, true
+	}
 	// "Mark the washing as done" may hold a stop phrase and be about no reminder.
 	if cmd.Intent.Verb() == "done" && h.outcomeOf(cmd) == loops.NotFound {
 		if stop, fits := h.phraseInside(); fits {
@@ -98,6 +106,28 @@ func (h sentence) command() (loops.Command, bool) {
 		}
 	}
 	return cmd, cmd.Intent != loops.None
+}
+
+// amendment is "make it 30 minutes" or "I meant seven", about the item that was just spoken of.
+func (h sentence) amendment() (loops.Command, bool) {
+	_, corrects := grammar.Correction(h.Text)
+	given, fits := grammar.Answer(h.Text, h.at)
+	if !corrects || !fits || len(h.about) != 1 {
+		return given, false
+	}
+	cmd := loops.Command{Intent: loops.ItemChange, Target: loops.Target{ID: h.about[0]}}
+	found := h.state.Step(h.now, loops.Command{Intent: loops.ItemQuery, Target: cmd.Target}).Result.Items
+	switch {
+	case found == nil:
+		return cmd, false
+	case found[0].Kind == loops.Timer || found[0].Kind == loops.Loop:
+		cmd.Length = cmp.Or(given.Interval, given.Length)
+	case given.Length != 0 && (given.When.IsZero() || found[0].Schedule == nil):
+		cmd.When.In = given.Length
+	default:
+		cmd.When, cmd.Repeat = given.When, given.Repeat
+	}
+	return cmd, true
 }
 
 // outcomeOf tries a command, which costs nothing since a transition changes nothing by itself.

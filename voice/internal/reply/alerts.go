@@ -23,6 +23,9 @@ func Prompt(item loops.Item) string {
 	return closed("Reminder: " + item.Text)
 }
 
+// MissedAlarm takes the place of the Prompt of an alarm that is too late to ring.
+func MissedAlarm(item loops.Item) string { return "You missed your " + ringName(item) + "." }
+
 // Lateness follows the Prompt of an alert that could not be given on time.
 func Lateness(alert loops.Alert, now time.Time) string {
 	if alert.Item.Kind == loops.Loop {
