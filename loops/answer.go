@@ -11,23 +11,33 @@ const defaultSnooze = 10 * time.Minute
 // silence ends the rings that fit the target. With none ringing, it takes the latest prompt as heard.
 // What still waits for its turn to sound is not what the person means, unless nothing else rings.
 func (t *turn) silence(cmd Command) Result {
-	rings := t.ringingThatFit("", cmd.Target)
+	rings := t.ringsMeant(cmd)
 	if slices.ContainsFunc(rings, entry.hasSounded) && !cmd.Target.All {
 		rings = slices.DeleteFunc(rings, func(e entry) bool { return !e.hasSounded() })
 	}
-	for _, e := range rings {
-		t.note(t.eventOf(Stopped, e), nil)
-		e.Raised = raised{}
-		t.save(e)
-	}
 	if rings != nil {
-		return t.about(Done, rings...)
+		return t.each(cmd, rings, t.stopRing)
 	}
 	for _, e := range t.latestPrompted(entry.hasSounded) {
 		e.Raised.Heard = true
 		t.save(e)
 	}
 	return Result{Outcome: Already}
+}
+
+func (t *turn) ringsMeant(cmd Command) []entry {
+	if cmd.continues != 0 {
+		return entriesOf(t, cmd.Among)
+	}
+	return t.ringingThatFit("", cmd.Target)
+}
+
+func (t *turn) stopRing(_ Command, e entry) Result {
+	result := t.about(Done, e)
+	t.note(t.eventOf(Stopped, e), nil)
+	e.Raised = raised{}
+	t.save(e)
+	return result
 }
 
 func (e entry) hasSounded() bool { return e.Raised.Unspoken == 0 }
@@ -40,25 +50,21 @@ func (t *turn) latestPrompted(suits func(entry) bool) []entry {
 			latest = append(latest, e)
 		}
 	}
-	slices.SortFunc(latest, func(a, b entry) int { return cmp.Compare(a.Serial, b.Serial) })
+	slices.SortFunc(latest, oldestFirst)
 	return latest
 }
 
 func (t *turn) snooze(cmd Command) Result {
-	entries := t.ringingThatFit("", cmd.Target)
-	switch {
-	case entries != nil:
-	case cmd.Target.describes() || cmd.Among != nil:
-		var result Result
-		if entries, result = t.choose(cmd, entry.isRaised); entries == nil {
-			return result
-		}
-	default:
-		if entries = t.latestPrompted(nil); entries == nil {
-			return Result{Outcome: NotFound}
-		}
+	if rings := t.ringingThatFit("", cmd.Target); rings != nil && cmd.Among == nil {
+		return t.each(cmd, rings, t.snoozeOne)
 	}
-	return t.each(cmd, entries, func(e entry) Result { return t.snoozeOne(cmd, e) })
+	if cmd.Target.describes() || cmd.Among != nil {
+		return t.toChosen(cmd, asking, t.snoozeOne)
+	}
+	if latest := t.latestPrompted(nil); latest != nil {
+		return t.each(cmd, latest, t.snoozeOne)
+	}
+	return Result{Outcome: NotFound}
 }
 
 // snoozeOne puts off the open occurrence or, with none open, the next one.
@@ -70,8 +76,6 @@ func (t *turn) snoozeOne(cmd Command, e entry) Result {
 			return t.about(NotPossible, e)
 		}
 		again = e.Due.add(length)
-		e.Raised.Due = e.Due.Wall
-		t.leaveOut(&e, t.local(e.Due))
 	}
 	if cmd.When.Time != nil || !cmd.When.Day.IsZero() {
 		again = t.deadlineOf(cmd.When)
@@ -79,8 +83,16 @@ func (t *turn) snoozeOne(cmd Command, e entry) Result {
 	if !t.ahead(again) {
 		return t.askFor(cmd, e, NeedWhen, InThePast)
 	}
-	open := raised{Stage: prompting, Again: again, Due: e.Raised.Due, Said: e.Raised.Said, Prompts: e.Raised.Prompts, Heard: true}
-	if e.Kind == Loop && e.isRaised() {
+	open := e.Raised.putOff(again)
+	open.Snoozed = true
+	if e.Cap > 0 {
+		open.Prompts = min(open.Prompts, e.Cap-1) // a prompt that was asked for is given, even past the cap
+	}
+	switch {
+	case !e.isRaised():
+		open.Due = e.Due.Wall
+		t.leaveOut(&e, t.local(e.Due))
+	case e.Kind == Loop:
 		grid := t.until(e.Raised.Again) - e.Raised.OffGrid
 		open.OffGrid = ((t.until(again)-grid)%e.Interval + e.Interval) % e.Interval
 	}
@@ -91,13 +103,18 @@ func (t *turn) snoozeOne(cmd Command, e entry) Result {
 	return result
 }
 
+// putOff is the occurrence after someone has reacted to it, with its next prompt at again.
+func (r raised) putOff(again deadline) raised {
+	return raised{Stage: prompting, Again: again, Due: r.Due, Said: r.Said, Prompts: r.Prompts, Heard: true}
+}
+
 // answerDone is a bare "done". It is for what last spoke, but a loop ends only on its own phrase.
 func (t *turn) answerDone(cmd Command) Result {
 	if cmd.Among != nil {
 		return t.complete(cmd)
 	}
 	if rings := t.ringingThatFit("", Target{}); rings != nil {
-		return t.each(cmd, rings, func(e entry) Result { return t.completeOne(cmd, e) })
+		return t.each(cmd, rings, t.completeOne)
 	}
 	if open := t.latestPrompted(func(e entry) bool { return e.Kind != Loop }); open != nil {
 		cmd.Among = idsOf(open)
@@ -109,24 +126,17 @@ func (t *turn) answerDone(cmd Command) Result {
 	return Result{Outcome: NotFound}
 }
 
-// complete finishes one occurrence: the open one or, with none open, the next.
-func (t *turn) complete(cmd Command) Result {
-	entries, result := t.choose(cmd, entry.isRaised)
-	if entries == nil {
-		return result
-	}
-	return t.each(cmd, entries, func(e entry) Result { return t.completeOne(cmd, e) })
-}
+// complete finishes one occurrence: the open one or, with none open, the last or the next.
+func (t *turn) complete(cmd Command) Result { return t.toChosen(cmd, asking, t.completeOne) }
 
 func (t *turn) completeOne(cmd Command, e entry) Result {
 	var early time.Time
 	switch {
 	case e.isRaised():
 		e.Raised = raised{}
-	case t.wasMissed(e.ID) && t.Wall.Sub(e.Last) < t.until(e.Due):
-		// It is the one that was missed that is done, not the one to come.
+	case t.meansTheLast(e):
 	case e.Paused && !e.Schedule.Repeats():
-		e.Paused = false
+		e.dropPause()
 	case !e.Due.IsZero():
 		early = t.local(e.Due)
 		t.leaveOut(&e, early)
@@ -137,71 +147,9 @@ func (t *turn) completeOne(cmd Command, e entry) Result {
 	return result
 }
 
-// report takes "I took my tablets". It finishes the reminder that it is about, if one is open or near,
-// and is remembered either way.
-func (t *turn) report(cmd Command) Result {
-	said := t.setup.Language.Terms(cmd.Target.Name)
-	if said == nil {
-		return Result{Outcome: NotUnderstood}
-	}
-	if about := t.reportedReminders(said); about != nil {
-		return t.completeOne(cmd, slices.MinFunc(about, func(a, b entry) int {
-			return cmp.Compare(t.distance(a), t.distance(b))
-		}))
-	}
-	t.note(Event{What: Completed, Intent: Report, Text: cmd.Target.Name, Said: cmd.Text}, &undoStep{})
-	// A loop ends only on its phrase, so name those that the person may think they have just ended.
-	asking := entriesOf(t, ids(t.index.descending(runningLoop), batch))
-	return t.about(Noted, slices.DeleteFunc(asking, func(e entry) bool {
-		return !sameDeed(said, t.setup.Language.Terms(e.Text))
-	})...)
-}
-
-// reportedReminders are those that a report settles an occurrence of.
-func (t *turn) reportedReminders(said []string) []entry {
-	var about []entry
-	for _, word := range said {
-		// A word that many reminders have, such as "call", finds nothing that a rarer one would not.
-		if under := wordTag(Reminder, word); t.index.counts[under] <= batch {
-			about = append(about, t.filed(under)...)
-		}
-	}
-	about = slices.DeleteFunc(about, func(e entry) bool {
-		return !sameDeed(said, t.setup.Language.Terms(e.Text)) || !t.isNear(e)
-	})
-	if len(about) == 0 {
-		return nil
-	}
-	return about
-}
-
-// sameDeed reports whether one wording holds all of the other: "tablets" and "take my tablets" do,
-// "feed the cat" and "feed the dog" do not.
-func sameDeed(a, b []string) bool {
-	return len(a) > 0 && len(b) > 0 && (shared(a, b) == len(a) || shared(b, a) == len(b))
-}
-
-// isNear reports whether doing the thing now settles one of the entry's occurrences. For a series the next
-// must be within a quarter of its rhythm, so that the morning's tablets never cancel the evening's.
-func (t *turn) isNear(e entry) bool {
-	if e.isRaised() || !e.Schedule.Repeats() || t.wasMissed(e.ID) && t.Wall.Sub(e.Last) < t.until(e.Due) {
-		return true
-	}
-	due := t.local(e.Due)
-	if due.IsZero() {
-		return false
-	}
-	rhythm := 24 * time.Hour
-	if !e.Schedule.Repeat.manyDaysAWeek() {
-		rhythm = max(rhythm, e.Schedule.after(due).Sub(due))
-	}
-	return t.until(e.Due) <= rhythm/4
-}
-
-// distance is how far the entry's nearest occurrence is from now.
-func (t *turn) distance(e entry) time.Duration {
-	if e.isRaised() {
-		return 0
-	}
-	return min(t.Wall.Sub(e.Last).Abs(), t.until(e.Due).Abs())
+// meansTheLast reports whether "done" is about the series' occurrence that is past, so that the next must stay.
+func (t *turn) meansTheLast(e entry) bool {
+	today := DateOf(t.Wall)
+	wasToday := DateOf(e.Last.In(t.Wall.Location())) == today && DateOf(t.local(e.Due)) != today
+	return e.Schedule.Repeats() && (wasToday || t.Wall.Sub(e.Last) < t.until(e.Due))
 }

@@ -21,6 +21,11 @@ func DateOf(t time.Time) Date {
 // IsZero reports whether no date was given.
 func (d Date) IsZero() bool { return d == Date{} }
 
+// isValid reports whether the date is zero or on the calendar, in a year that leaves room to store what follows it.
+func (d Date) isValid() bool {
+	return d.IsZero() || DateOf(d.utc()) == d && d.Year >= 1900 && d.Year < 3000
+}
+
 // AddDays is the date n days later.
 func (d Date) AddDays(n int) Date { return DateOf(d.utc().AddDate(0, 0, n)) }
 
@@ -55,19 +60,22 @@ func (d *Date) UnmarshalText(text []byte) error {
 // happens when the gap ends, and one that autumn repeats happens the first time.
 func (d Date) At(clock TimeOfDay, zone *time.Location) time.Time {
 	shown := d.utc().Add(clock.sinceMidnight())
-	// No zone is a day away from UTC, so this starts before the answer and walks the zone's periods forward.
-	for start := shown.Add(-24 * time.Hour).In(zone); ; {
-		_, offset := start.Zone()
-		_, end := start.ZoneBounds()
+	byOffsetOf := func(day time.Time) (time.Time, bool) {
+		_, offset := day.In(zone).Zone()
 		at := shown.Add(-time.Duration(offset) * time.Second).In(zone)
-		if at.Before(start) {
-			return start
-		}
-		if end.IsZero() || at.Before(end) {
-			return at
-		}
-		start = end
+		_, actual := at.Zone()
+		return at, actual == offset
 	}
+	// No zone is a day away from UTC, so the days either side have the offsets from before and after any change.
+	first, shows := byOffsetOf(shown.AddDate(0, 0, -1))
+	if shows {
+		return first
+	}
+	if second, shows := byOffsetOf(shown.AddDate(0, 0, 1)); shows {
+		return second
+	}
+	gapEnds, _ := first.ZoneBounds()
+	return gapEnds
 }
 
 // TimeOfDay is a reading of a 24-hour clock.

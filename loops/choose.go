@@ -3,16 +3,15 @@ package loops
 import "slices"
 
 // choose finds the items that a command acts on. Where there are none, or it has to ask which, it returns
-// no entries and the Result to end with. Of several, those that suit the verb are meant; suits may be nil.
-func (t *turn) choose(cmd Command, suits func(entry) bool) ([]entry, Result) {
+// no entries and the Result to end with. Of several, those whose standing suits the verb are meant.
+func (t *turn) choose(cmd Command, suits standing) ([]entry, Result) {
+	if cmd.continues != 0 {
+		return entriesOf(t, cmd.Among), Result{}
+	}
 	if obvious := t.obvious(cmd); obvious != nil {
 		return []entry{*obvious}, Result{}
 	}
-	found := t.find(cmd, cmd.Target.All || suits != nil)
-	if suits != nil && slices.ContainsFunc(found.entries, suits) {
-		found.entries = slices.DeleteFunc(found.entries, func(e entry) bool { return !suits(e) })
-		found.count = len(found.entries)
-	}
+	found := t.find(cmd, suits)
 	switch {
 	case found.count == 0:
 		return nil, Result{Outcome: NotFound}
@@ -24,10 +23,19 @@ func (t *turn) choose(cmd Command, suits func(entry) bool) ([]entry, Result) {
 	return found.entries, Result{}
 }
 
-// chooseOne is choose for a command that makes no sense for several items.
-func (t *turn) chooseOne(cmd Command, suits func(entry) bool) (*entry, Result) {
-	cmd.Target.All = false
+// toChosen acts on each item that the command chooses.
+func (t *turn) toChosen(cmd Command, suits standing, act func(Command, entry) Result) Result {
 	entries, result := t.choose(cmd, suits)
+	if entries == nil {
+		return result
+	}
+	return t.each(cmd, entries, act)
+}
+
+// chooseOne is choose for a command that makes no sense for several items.
+func (t *turn) chooseOne(cmd Command) (*entry, Result) {
+	cmd.Target.All = false
+	entries, result := t.choose(cmd, listed)
 	if entries == nil {
 		return nil, result
 	}
@@ -52,7 +60,7 @@ func (t *turn) obvious(cmd Command) *entry {
 }
 
 func (t *turn) ringingThatFit(kind Kind, target Target) []entry {
-	return t.keepFitting(entriesOf(t, ids(t.index.ascending(ringingNow), batch)), kind, target)
+	return t.keepFitting(t.filed(ringingNow), kind, target, asking)
 }
 
 // askWhich offers the matches oldest first, which is also what "the first" means.
@@ -60,7 +68,7 @@ func (t *turn) askWhich(cmd Command, found matches, problem Problem) Result {
 	need := NeedTarget
 	if found.count == len(found.entries) && found.count <= batch {
 		cmd.Among = idsOf(found.entries)
-		cmd.Target = Target{When: When{Day: cmd.Target.When.Day}, Until: cmd.Target.Until}
+		cmd.Target = Target{When: When{Day: cmd.Target.When.Day}, Until: cmd.Target.Until, Next: cmd.Target.Next}
 	}
 	if found.count == 1 {
 		need = NeedYes
@@ -76,7 +84,7 @@ func (t *turn) askAbout(cmd Command, need Need, problem Problem, found matches) 
 
 // askFor asks for a detail of a command whose item is already known.
 func (t *turn) askFor(cmd Command, e entry, need Need, problem Problem) Result {
-	cmd.Target.ID = e.ID
+	cmd.Target.ID, cmd.Target.Order = e.ID, 0
 	return t.askAbout(cmd, need, problem, matches{entries: []entry{e}, count: 1})
 }
 
@@ -88,12 +96,12 @@ func idsOf(entries []entry) []ID {
 	return ids
 }
 
-// each acts on a batch of the entries, and leaves the others as the Work's Rest. Its Result is that of the
-// first entry that the act succeeded on, widened to name the others too.
-func (t *turn) each(cmd Command, entries []entry, act func(entry) Result) Result {
+// each acts on as many of the entries as fit, and leaves the others as the Work's Rest. Its Result is that of
+// the first entry that the act succeeded on, widened to name the others too.
+func (t *turn) each(cmd Command, entries []entry, act func(Command, entry) Result) Result {
 	var all, refusal Result
-	for _, e := range entries[:min(batch, len(entries))] {
-		switch one := act(e); {
+	rest := t.asManyAsFit(entries, func(e entry) {
+		switch one := act(cmd, e); {
 		case one.Outcome != Done && one.Outcome != Skipped:
 			refusal = one
 		case all.Outcome == "":
@@ -102,14 +110,17 @@ func (t *turn) each(cmd Command, entries []entry, act func(entry) Result) Result
 			all.Count++
 			all.Items = append(all.Items, one.Items...)
 		}
-	}
-	if len(entries) > batch {
-		cmd.Among, cmd.Confirmed, cmd.continues = idsOf(entries[batch:]), true, t.id
-		t.work.Rest = &cmd
-		all.Count += len(cmd.Among)
-	}
-	if all.Outcome == "" {
+	})
+	if all.Outcome == "" && cmd.continues == 0 {
 		return refusal
+	}
+	if cmd.Intent != AlertStop { // which leaves an earlier question standing
+		t.write(questionKey, nil) // one about a single entry is never put
+	}
+	if rest != nil {
+		cmd.Among, cmd.Confirmed, cmd.continues = idsOf(rest), true, t.id
+		t.work.Rest = &cmd
+		all.Count += len(rest)
 	}
 	all.Items = all.Items[:min(len(all.Items), spokenItems)]
 	return all
@@ -117,8 +128,8 @@ func (t *turn) each(cmd Command, entries []entry, act func(entry) Result) Result
 
 // list answers a question about items: loops by number, the rest soonest first.
 func (t *turn) list(cmd Command) Result {
-	found := t.find(cmd, false)
-	if found.count == 0 {
+	found := t.find(cmd, listed)
+	if found.count == 0 || !found.entries[0].listed() {
 		return Result{Outcome: NotFound}
 	}
 	entries := found.entries

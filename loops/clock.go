@@ -2,16 +2,16 @@ package loops
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"time"
 )
 
-const (
-	// A smaller difference between the two clocks comes from reading one after the other.
-	smallestStep = time.Second
-	// A clock that goes back by more than this was wrong, and what it made happen does not count.
-	wrongClockStep = 24 * time.Hour
-)
+// A smaller difference between the two clocks comes from reading one after the other.
+const smallestStep = time.Second
+
+// wasWrong reports whether a clock went back so far that what it made happen does not count.
+func wasWrong(setBack time.Duration) bool { return setBack > 24*time.Hour }
 
 // ledger is the speaker's own bookkeeping. It is saved with every other change.
 type ledger struct {
@@ -91,14 +91,9 @@ func (t *turn) moveClock(clock clockRecord) {
 	if was.Boot == clock.Boot {
 		expected = was.Booted.Add(was.Offset + t.Uptime)
 	}
-	unfinished := t.ledger.Sweep
+	setBack := max(0, expected.Sub(t.Wall))
 	t.ledger.Clock = clock
-	t.ledger.Sweep = sweep{
-		From:    1,
-		SetBack: max(unfinished.SetBack, expected.Sub(t.Wall)),
-		Rezone:  unfinished.Rezone || was.Zone != clock.Zone,
-	}
-	setBack := t.ledger.Sweep.SetBack
+	t.ledger.Sweep = sweep{From: 1, SetBack: setBack, Rezone: was.Zone != clock.Zone}
 	t.realignErrands(setBack)
 	if prefs, stored := read[preferences](t, prefsKey); stored {
 		prefs.rebase(t.moment, setBack)
@@ -117,17 +112,15 @@ func (t *turn) sweepItems() bool {
 		return false
 	}
 	t.ledger.Sweep = sweep{}
-	swept := 0
 	for p := range t.index.from(everyItem, pass.From) {
-		if swept == batch {
+		if t.isLoaded() {
 			pass.From = p.rank
 			t.ledger.Sweep = pass
 			break
 		}
 		was, _ := entryOf(t, p.id)
-		if e := t.realigned(was, pass); e.occurrence != was.occurrence || e.Schedule != was.Schedule {
+		if e := t.realigned(was, pass); !reflect.DeepEqual(e, was) {
 			t.save(e)
-			swept++
 		}
 	}
 	return true
@@ -136,23 +129,46 @@ func (t *turn) sweepItems() bool {
 func (t *turn) realigned(e entry, pass sweep) entry {
 	e.Due = t.rebase(e.Due, pass.SetBack)
 	e.Raised.Again = t.rebase(e.Raised.Again, pass.SetBack)
-	wasWrong := pass.SetBack > wrongClockStep
-	if wasWrong && e.Last.After(t.Wall) {
-		e.Last = time.Time{}
+	e.PausedUntil = t.rebase(wallDeadline(e.PausedUntil), pass.SetBack).Wall
+	if !e.Raised.Said.IsZero() {
+		e.Raised.Said = e.Raised.Said.Add(-pass.SetBack) // or the next prompt would not count as the latest
 	}
 	switch {
-	case e.Schedule == nil || e.Due.IsZero():
-	case wasWrong:
-		if e.Schedule.Undated && e.Created.After(t.Wall) {
-			e.Schedule = scheduleFor(When{Time: &e.Schedule.Time}, e.Schedule.Repeat, t.Wall)
-		}
-		t.plan(&e)
-	case pass.Rezone:
+	case wasWrong(pass.SetBack):
+		t.planAfresh(&e)
+	case pass.Rezone && e.Schedule != nil && !e.Due.IsZero() && !e.isPutOff():
 		// Its day is the one on which its time of day comes nearest to the old deadline.
 		old := t.local(e.Due)
 		e.Due = wallDeadline(nearest(old, DateOf(old), e.Schedule.Time))
 	}
 	return e
+}
+
+// planAfresh forgets what a wrong clock made of an entry: the days that it supplied, and what it made happen.
+func (t *turn) planAfresh(e *entry) {
+	cameEarly := e.Last.After(t.Wall)
+	if cameEarly {
+		e.Last = time.Time{}
+	}
+	if e.Schedule == nil {
+		return
+	}
+	schedule := *e.Schedule
+	schedule.Skipped = nil
+	misdated := schedule.Anchored.After(t.Wall)
+	if misdated {
+		schedule = *scheduleFor(When{Time: &schedule.Time}, schedule.Repeat, t.Wall)
+	}
+	e.Schedule = &schedule
+	// What happens once comes again only if the clock, and not the person, asked for it too soon.
+	again := cameEarly && !misdated
+	pending := !e.Due.IsZero() && !e.isPutOff()
+	if !schedule.Repeats() && (!again && !pending || schedule.after(t.Wall).IsZero()) {
+		return
+	}
+	if t.plan(e); again && e.Kind != Loop {
+		e.Raised = raised{}
+	}
 }
 
 // nearest is the moment closest to target at which the clock shows one of the readings, on day or a day beside it.

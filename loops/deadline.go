@@ -70,23 +70,23 @@ func (m moment) deadlineOf(when When) deadline {
 	return wallDeadline(when.Resolve(m.Wall))
 }
 
-// nextOnGrid is the first point after now on the grid that runs through d.
+// nextOnGrid is the first point after now on the grid that runs through d, which has passed.
 func (m moment) nextOnGrid(d deadline, interval time.Duration) deadline {
-	if behind := -m.until(d); behind >= 0 {
-		return d.add((behind/interval + 1) * interval)
-	}
-	return d
+	return d.add((-m.until(d)/interval + 1) * interval)
 }
 
-// rebase brings both sides of a length of time into line with the present clocks. One from an earlier boot
-// stays as it is until the time is known, so that the first correction counts as time spent off.
-// setBack is how far the wall clock has gone back since the deadline was written.
+// rebase brings a deadline into line with the present clocks. setBack is how far the wall clock has gone back
+// since it was written. A length of time from an earlier boot stays off this boot's clock until the time
+// is known, so that the first correction counts as time spent off.
 func (m moment) rebase(d deadline, setBack time.Duration) deadline {
 	switch {
+	case d.IsZero(), d.Boot == "" && !wasWrong(setBack):
+		return d
 	case d.Boot == m.boot:
 		return m.in(m.until(d))
 	case d.Boot != "" && m.Trusted:
 		return m.in(m.until(d) - setBack)
 	}
+	d.Wall = d.Wall.Add(-setBack)
 	return d
 }

@@ -1,6 +1,7 @@
 package loops
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -100,7 +101,7 @@ func (t *turn) noteChange(cmd Command, what Happening, after entry, stays bool) 
 	undo := &undoStep{}
 	if before, existed := entryOf(t, after.ID); existed {
 		undo = &undoStep{
-			Item: &before.Item, Next: before.occurrence, Removed: !stays,
+			Item: &before.Item, Next: before.occurrence, Removed: !stays, Last: after.Last,
 			Moved: before.Due != after.Due, Answered: before.Raised != after.Raised,
 		}
 	}
@@ -118,14 +119,16 @@ func (t *turn) told(event Event) Event {
 	return event
 }
 
-func (t *turn) isStale(event pastEvent) bool { return t.Wall.Sub(event.At) > HistoryAge }
+func (t *turn) isStale(event pastEvent) bool { return t.Wall.Sub(event.At).Abs() > HistoryAge }
 
-// pruneHistory removes more than a turn can add, so the history cannot outgrow its bounds.
+// mostPruned is more events than fit in a Work, so the history cannot outgrow its bounds.
+const mostPruned = 300
+
 func (t *turn) pruneHistory() {
-	excess := t.index.counts[everyEvent] + len(t.work.Events) - HistoryEvents
+	excess := t.index.count(everyEvent) + len(t.work.Events) - HistoryEvents
 	pruned := 0
 	for p := range t.index.ascending(everyEvent) {
-		if pruned == 4*batch || pruned >= excess && !t.isStale(t.pastEvent(p.id)) {
+		if pruned == mostPruned || pruned >= excess && !t.isStale(t.pastEvent(p.id)) {
 			return
 		}
 		t.write(keyOf(historyTable, p.id), nil)
@@ -133,10 +136,20 @@ func (t *turn) pruneHistory() {
 	}
 }
 
+// missedEvent is dated when the occurrence fell due or, for a loop, at the prompt that was missed.
+func (t *turn) missedEvent(e entry) Event {
+	event := t.eventOf(Missed, e)
+	event.At = e.Raised.Due
+	if e.Kind == Loop {
+		event.At = cmp.Or(e.Raised.Said, e.Raised.Again.Wall)
+	}
+	return event
+}
+
 // noteMissed keeps one line for each item, however often it is missed before someone asks.
 func (t *turn) noteMissed(e entry) {
-	event := t.eventOf(Missed, e)
-	event.At, event.Times = e.Raised.Due, 1
+	event := t.missedEvent(e)
+	event.Times = 1
 	earlier := ids(t.index.ascending(missedTag(e.ID)), 1)
 	for _, id := range earlier {
 		event.Times += t.pastEvent(id).Times
@@ -145,7 +158,7 @@ func (t *turn) noteMissed(e entry) {
 	t.note(event, nil)
 }
 
-func (t *turn) wasMissed(item ID) bool { return t.index.counts[missedTag(item)] > 0 }
+func (t *turn) wasMissed(item ID) bool { return t.index.count(missedTag(item)) > 0 }
 
 func (t *turn) markTold(events []ID) {
 	for _, id := range events {
@@ -157,14 +170,9 @@ func (t *turn) markTold(events []ID) {
 
 // tellMissed gives the latest few things that nobody answered, oldest first. Each is told once.
 func (t *turn) tellMissed(Command) Result {
-	result := Result{Outcome: Done, Count: t.index.counts[unheard] + t.index.counts[notYetTold]}
+	result := Result{Outcome: Done, Count: t.index.count(unheard) + t.index.count(notYetTold)}
 	for _, e := range entriesOf(t, ids(t.index.descending(unheard), spokenItems)) {
-		event := t.eventOf(Missed, e)
-		event.At = e.Raised.Due
-		if e.Kind == Loop && e.Raised.Prompts > 0 {
-			event.At = e.Raised.Said
-		}
-		result.Events = append(result.Events, t.told(event))
+		result.Events = append(result.Events, t.told(t.missedEvent(e)))
 		e.Raised.Heard = true
 		t.save(e)
 	}
@@ -193,7 +201,7 @@ func (t *turn) tellDone(cmd Command) Result {
 		day = DateOf(t.Wall)
 	}
 	result := Result{Outcome: NotFound}
-	for p := range t.index.descending(toldDone) {
+	for _, p := range t.deedsWith(asked) {
 		past := t.pastEvent(p.id)
 		event := t.told(past.Event)
 		earlier := DateOf(event.At).Before(day)
@@ -212,8 +220,18 @@ func (t *turn) tellDone(cmd Command) Result {
 	return result
 }
 
+// deedsWith is the Completed events that have any of the words, latest first.
+func (t *turn) deedsWith(words []string) []place {
+	var deeds []place
+	for _, word := range words {
+		deeds = slices.AppendSeq(deeds, t.index.descending(deedTag(word)))
+	}
+	slices.SortFunc(deeds, func(a, b place) int { return cmp.Compare(b.rank, a.rank) })
+	return slices.Compact(deeds)
+}
+
 // saysDeed reports whether the person's words hold all that is asked about. The reverse would let
 // "taken" answer for anything that can be taken.
 func (t *turn) saysDeed(said string, asked []string) bool {
-	return len(asked) > 0 && shared(asked, t.setup.Language.Terms(said)) == len(asked)
+	return shared(asked, t.setup.Language.Terms(said)) == len(asked)
 }

@@ -113,5 +113,5 @@ func (t *turn) endAway(cmd Command) Result {
 		return Result{Outcome: Already}
 	}
 	t.prefer(cmd, func(p *preferences) { p.Away = absence{} })
-	return Result{Outcome: Done, Count: t.index.counts[notYetTold]}
+	return Result{Outcome: Done, Count: t.index.count(notYetTold)}
 }

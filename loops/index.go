@@ -1,7 +1,6 @@
 package loops
 
 import (
-	"cmp"
 	"iter"
 	"math"
 	"time"
@@ -13,8 +12,8 @@ const treeDegree = 16
 
 // index files records under tags, each tag in order of rank, so that no command has to read every record.
 type index struct {
-	tree   *btree.BTreeG[posting]
-	counts map[tag]int
+	trees map[tag]*btree.BTreeG[place]
+	spare *btree.FreeListG[place]
 }
 
 // tag is something that a record can be found by: a quality, or a word of a kind of item.
@@ -24,6 +23,16 @@ type tag struct {
 	value string
 }
 
+// place is where a record stands under a tag.
+type place struct {
+	rank int64
+	id   ID
+}
+
+func (p place) before(other place) bool {
+	return p.rank < other.rank || p.rank == other.rank && p.id < other.id
+}
+
 type posting struct {
 	tag  tag
 	rank int64
@@ -31,48 +40,61 @@ type posting struct {
 }
 
 func newIndex() index {
-	return index{counts: map[tag]int{}, tree: btree.NewG(treeDegree, func(a, b posting) bool {
-		if a.tag != b.tag {
-			return cmp.Or(cmp.Compare(a.tag.name, b.tag.name), cmp.Compare(a.tag.kind, b.tag.kind), cmp.Compare(a.tag.value, b.tag.value)) < 0
-		}
-		return a.rank < b.rank || a.rank == b.rank && a.id < b.id
-	})}
+	return index{map[tag]*btree.BTreeG[place]{}, btree.NewFreeListG[place](btree.DefaultFreeListSize)}
 }
 
 func (x index) add(p posting) {
-	if _, had := x.tree.ReplaceOrInsert(p); !had {
-		x.counts[p.tag]++
+	if x.trees[p.tag] == nil {
+		x.trees[p.tag] = btree.NewWithFreeListG(treeDegree, place.before, x.spare)
 	}
+	x.trees[p.tag].ReplaceOrInsert(place{p.rank, p.id})
 }
 
 func (x index) remove(p posting) {
-	if _, had := x.tree.Delete(p); !had {
-		return
+	if tree := x.trees[p.tag]; tree != nil {
+		if tree.Delete(place{p.rank, p.id}); tree.Len() == 0 {
+			delete(x.trees, p.tag)
+		}
 	}
-	if x.counts[p.tag]--; x.counts[p.tag] == 0 {
-		delete(x.counts, p.tag)
+}
+
+func (x index) count(t tag) int {
+	if tree := x.trees[t]; tree != nil {
+		return tree.Len()
 	}
+	return 0
 }
 
 // from walks a tag upward from a rank.
-func (x index) from(t tag, rank int64) iter.Seq[posting] {
-	return func(yield func(posting) bool) {
-		x.tree.AscendGreaterOrEqual(posting{tag: t, rank: rank}, func(p posting) bool { return p.tag == t && yield(p) })
+func (x index) from(t tag, rank int64) iter.Seq[place] {
+	return func(yield func(place) bool) {
+		if tree := x.trees[t]; tree != nil {
+			tree.AscendGreaterOrEqual(place{rank: rank}, yield)
+		}
 	}
 }
 
-func (x index) ascending(t tag) iter.Seq[posting] { return x.from(t, math.MinInt64) }
+// upTo walks a tag upward as far as a rank.
+func (x index) upTo(t tag, rank int64) iter.Seq[place] {
+	return func(yield func(place) bool) {
+		x.ascending(t)(func(p place) bool { return p.rank <= rank && yield(p) })
+	}
+}
 
-func (x index) descending(t tag) iter.Seq[posting] {
-	return func(yield func(posting) bool) {
-		x.tree.DescendLessOrEqual(posting{tag: t, rank: math.MaxInt64}, func(p posting) bool { return p.tag == t && yield(p) })
+func (x index) ascending(t tag) iter.Seq[place] { return x.from(t, math.MinInt64) }
+
+func (x index) descending(t tag) iter.Seq[place] {
+	return func(yield func(place) bool) {
+		if tree := x.trees[t]; tree != nil {
+			tree.Descend(yield)
+		}
 	}
 }
 
 // ids are the first records of a walk, up to limit.
-func ids(postings iter.Seq[posting], limit int) []ID {
+func ids(places iter.Seq[place], limit int) []ID {
 	var found []ID
-	for p := range postings {
+	for p := range places {
 		if len(found) == limit {
 			break
 		}
@@ -82,4 +104,5 @@ func ids(postings iter.Seq[posting], limit int) []ID {
 }
 
 // wallRank orders moments. Microseconds reach further than any date that a person can say.
-func wallRank(t time.Time) int64 { return t.UnixMicro() }
+// It rounds up, so that a moment has passed once its rank has.
+func wallRank(t time.Time) int64 { return t.Add(time.Microsecond - 1).UnixMicro() }

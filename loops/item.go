@@ -1,6 +1,9 @@
 package loops
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Item is a rule: what to say, and when. What it will do next is its occurrence, and what it did is history.
 type Item struct {
@@ -25,8 +28,8 @@ type Item struct {
 	Important   bool          `json:"important,omitzero"`
 
 	Paused      bool          `json:"paused,omitzero"`
-	PausedUntil time.Time     `json:"pausedUntil,omitzero"`
-	Left        time.Duration `json:"left,omitzero"` // of a paused length of time
+	PausedUntil time.Time     `json:"pausedUntil,omitzero"` // the end of a pause that has one; Paused is then false
+	Left        time.Duration `json:"left,omitzero"`        // of a paused length of time
 }
 
 // KeepsAsking reports whether the item prompts again until it is answered.
@@ -57,7 +60,8 @@ type raised struct {
 	Due     time.Time     `json:"due"`              // when it fell due
 	Said    time.Time     `json:"said,omitzero"`    // its latest prompt
 	Prompts int           `json:"prompts,omitzero"` // how many so far
-	OffGrid time.Duration `json:"offGrid,omitzero"` // how far a snooze has moved Again
+	Snoozed bool          `json:"snoozed,omitzero"` // a person chose Again
+	OffGrid time.Duration `json:"offGrid,omitzero"` // how far that has moved a loop off its grid
 
 	HeldBy   Hold          `json:"heldBy,omitzero"`
 	Unspoken time.Duration `json:"unspoken,omitzero"` // how far Again has moved on from a prompt that has not sounded yet
@@ -71,6 +75,35 @@ type entry struct {
 }
 
 func (e entry) isRaised() bool { return e.Raised.Stage != "" }
+
+// isPaused counts a loop that is not running as paused.
+func (e entry) isPaused() bool { return e.hasPause() || e.Kind == Loop && !e.isRaised() }
+
+func (i Item) hasPause() bool { return i.Paused || !i.PausedUntil.IsZero() }
+
+// standing is a state that makes an item the likely object of a verb.
+type standing string
+
+const (
+	listed standing = "listed"
+	asking standing = "asking" // it has a raised occurrence
+	paused standing = "paused"
+	going  standing = "going" // listed, and not paused
+)
+
+var standings = []standing{listed, asking, paused, going}
+
+func (e entry) is(s standing) bool {
+	switch s {
+	case asking:
+		return e.isRaised()
+	case paused:
+		return e.isPaused()
+	case going:
+		return e.listed() && !e.isPaused()
+	}
+	return e.listed()
+}
 
 // next is when it will speak again, or the zero deadline.
 func (e entry) next() deadline {
@@ -103,26 +136,19 @@ func (m moment) view(e entry) View {
 	if next := e.next(); !next.IsZero() {
 		view.Next, view.Left = m.local(next), max(0, m.until(next))
 	}
-	if !e.PausedUntil.After(m.Wall) {
-		view.PausedUntil = time.Time{}
-	}
 	return view
 }
 
 // plan sets a scheduled entry's next occurrence from its rule.
 func (m moment) plan(e *entry) {
-	if e.Schedule == nil {
-		return
-	}
-	from := m.Wall
-	// What is due at the very end of a pause is not paused.
-	for _, floor := range []time.Time{e.Last, e.PausedUntil.Add(-time.Nanosecond)} {
-		if floor.After(from) {
-			from = floor.In(m.Wall.Location())
-		}
-	}
 	e.Due = deadline{}
 	if !e.Paused {
-		e.Due = wallDeadline(e.Schedule.after(from))
+		// What is due at the very end of a pause is not paused.
+		from := latestOf(m.Wall, e.Last, e.PausedUntil.Add(-time.Nanosecond))
+		e.Due = wallDeadline(e.Schedule.after(from.In(m.Wall.Location())))
 	}
+}
+
+func latestOf(moments ...time.Time) time.Time {
+	return slices.MaxFunc(moments, time.Time.Compare)
 }

@@ -119,7 +119,7 @@ func (s *State) entriesUnder(r reader, list listRecord, under tag) iter.Seq[List
 }
 
 func (s *State) listView(list listRecord) ListView {
-	view := ListView{List: list.List, Open: s.index.counts[openTag(list.ID)]}
+	view := ListView{List: list.List, Open: s.index.count(openTag(list.ID))}
 	for p := range s.index.ascending(openTag(list.ID)) {
 		if p.rank > list.Cleared {
 			break
@@ -225,7 +225,7 @@ func (t *turn) namedList(cmd Command, adding bool) (*listRecord, Result) {
 
 // newList is not saved yet.
 func (t *turn) newList(name string) (*listRecord, Result) {
-	if t.index.counts[everyList] >= MaxLists {
+	if t.index.count(everyList) >= MaxLists {
 		return nil, Result{Outcome: TooMany}
 	}
 	id, serial := t.newID()

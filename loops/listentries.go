@@ -21,7 +21,7 @@ func (t *turn) addEntries(cmd Command) Result {
 }
 
 func (l *listEdit) addAll(cmd Command, what Happening) Result {
-	if l.index.counts[everyEntry]+len(cmd.Entries) > MaxEntries {
+	if l.index.count(everyEntry)+len(cmd.Entries) > MaxEntries {
 		return Result{Outcome: TooMany}
 	}
 	if slices.ContainsFunc(cmd.Entries, func(e Entry) bool { return !e.isValid() }) {

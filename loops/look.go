@@ -47,9 +47,9 @@ func (s *State) Owed(id ID) bool {
 	return !e.hasSounded()
 }
 
-func (s *State) items(postings iter.Seq[posting], limit int) []Item {
+func (s *State) items(places iter.Seq[place], limit int) []Item {
 	var items []Item
-	for _, e := range entriesOf(s, ids(postings, limit)) {
+	for _, e := range entriesOf(s, ids(places, limit)) {
 		items = append(items, e.Item)
 	}
 	return items

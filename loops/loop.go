@@ -69,54 +69,63 @@ func (t *turn) startAsking(e *entry) {
 }
 
 func (t *turn) runLoop(cmd Command) Result {
-	var idle func(entry) bool
-	if !cmd.namesAMoment() {
-		idle = func(e entry) bool { return !e.isRaised() }
+	if cmd.namesAMoment() {
+		return t.toChosen(cmd, listed, t.runOne)
 	}
-	entries, result := t.choose(cmd, idle)
-	if entries == nil {
-		return result
-	}
-	return t.each(cmd, entries, func(e entry) Result {
-		switch {
-		case cmd.namesAMoment():
-			e.Paused = false
-			if !t.schedule(&e, cmd.When, cmd.Repeat) {
-				return t.askFor(cmd, e, NeedWhen, InThePast)
-			}
-		case e.isRaised():
-			return t.about(Already, e)
-		default:
-			t.startAsking(&e)
-		}
-		e.limit(cmd)
-		t.commit(cmd, Started, e)
-		return t.planned(e)
-	})
+	return t.toChosen(cmd, paused, t.runOne)
 }
 
-// stopLoop ends a run. With the loop's Phrase in the command, the thing was done; without, it was only stopped.
-func (t *turn) stopLoop(cmd Command) Result {
-	entries, result := t.choose(cmd, entry.isRaised)
-	if entries == nil {
-		return result
+func (t *turn) runOne(cmd Command, e entry) Result {
+	switch {
+	case cmd.namesAMoment():
+		was := e
+		if e.dropPause(); !t.schedule(&e, cmd.When, cmd.Repeat) {
+			return t.askFor(cmd, was, NeedWhen, InThePast)
+		}
+	case e.isRaised():
+		return t.about(Already, e)
+	default:
+		t.runNow(&e)
 	}
-	return t.each(cmd, entries, func(e entry) Result {
-		if !e.isRaised() {
-			return t.about(Already, e)
+	e.limit(cmd)
+	t.commit(cmd, Started, e)
+	return t.planned(e)
+}
+
+// runNow starts a loop asking. That ends its pause, and takes the place of a run that the pause had put off.
+func (t *turn) runNow(e *entry) {
+	if e.hasPause() {
+		e.dropPause()
+		if e.Due = (deadline{}); e.Schedule.Repeats() {
+			t.plan(e)
 		}
-		what := Stopped
-		if cmd.Phrase != "" {
-			what = Completed
-		}
+	}
+	t.startAsking(e)
+}
+
+func (t *turn) stopLoop(cmd Command) Result { return t.toChosen(cmd, asking, t.stopOne) }
+
+// stopOne ends a run. With the loop's Phrase in the command, the thing was done; without, it was only stopped.
+func (t *turn) stopOne(cmd Command, e entry) Result {
+	switch {
+	case e.isRaised():
 		e.Raised = raised{}
-		t.commit(cmd, what, e)
-		return t.about(Done, e)
-	})
+	case e.isPutOff():
+		e.dropPause()
+		e.Due = deadline{}
+	default:
+		return t.about(Already, e)
+	}
+	what := Stopped
+	if cmd.Phrase != "" {
+		what = Completed
+	}
+	t.commit(cmd, what, e)
+	return t.about(Done, e)
 }
 
 func (t *turn) addAlias(cmd Command) Result {
-	e, result := t.chooseOne(cmd, nil)
+	e, result := t.chooseOne(cmd)
 	if e == nil {
 		return result
 	}

@@ -81,7 +81,7 @@ func (t *turn) draftNotice(cmd Command) Result {
 	}
 	// "The tablets" are the morning's and the evening's.
 	cmd.Target.All = cmd.Target.All || cmd.Target.Name != ""
-	entries, result := t.choose(cmd, nil)
+	entries, result := t.choose(cmd, listed)
 	if entries == nil {
 		return result
 	}
@@ -125,7 +125,7 @@ func (t *turn) planNotice(n *noticeRecord) {
 		return
 	}
 	from := t.Wall
-	if ahead := n.Since.Sub(from); ahead > 0 && ahead <= wrongClockStep {
+	if ahead := n.Since.Sub(from); ahead > 0 && !wasWrong(ahead) {
 		from = from.Add(ahead)
 	}
 	n.Due = wallDeadline(When{Time: n.Daily}.Resolve(from))

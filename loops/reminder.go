@@ -68,7 +68,9 @@ func (t *turn) schedule(e *entry, when When, repeat Repeat) bool {
 		e.Schedule, e.Due = nil, t.in(when.In)
 		return true
 	}
-	e.Schedule = scheduleFor(when, repeat, t.Wall)
+	if e.Schedule = scheduleFor(when, repeat, t.Wall); !repeat.repeats() {
+		e.Last = time.Time{} // a moment that was named anew happens, whatever a clock has shown before
+	}
 	t.plan(e)
 	return !e.Due.IsZero()
 }

@@ -58,6 +58,13 @@ type Repeat struct {
 
 func (r Repeat) repeats() bool { return r.Period != "" && r.Period != Once }
 
+func (r Repeat) isValid() bool {
+	within := func(n, least, most int) bool { return least <= n && n <= most }
+	_, known := frequencies[r.Period]
+	return (known || !r.repeats()) && r.Until.isValid() && r.Times >= 0 &&
+		within(r.Every, 0, 1000) && within(r.Nth, Last, 5) && within(r.MonthDay, Last, 31)
+}
+
 var (
 	frequencies = map[Period]rrule.Frequency{
 		Daily: rrule.DAILY, Weekly: rrule.WEEKLY, Monthly: rrule.MONTHLY, Yearly: rrule.YEARLY,
@@ -74,7 +81,7 @@ func (r Repeat) days(first Date) iter.Seq[Date] {
 			return
 		}
 		rule, err := rrule.NewRRule(r.options(first))
-		if err != nil {
+		if err != nil { // only a damaged record has such a rule
 			return
 		}
 		next := rule.Iterator()
@@ -87,6 +94,16 @@ func (r Repeat) days(first Date) iter.Seq[Date] {
 // manyDaysAWeek reports whether moving it to a named day can only mean one occurrence.
 func (r Repeat) manyDaysAWeek() bool {
 	return r.Period == Daily || bits.OnesCount8(uint8(r.Days)) > 1
+}
+
+// shifted is the rule with each of its days that many days later. A day of the month is left to the first day.
+func (r Repeat) shifted(days int) Repeat {
+	if r.Period == Monthly {
+		r.Days, r.Nth, r.MonthDay = 0, 0, 0
+	}
+	turns := (days%7 + 7) % 7
+	r.Days = (r.Days<<turns | r.Days>>(7-turns)) & (Workdays | Weekend)
+	return r
 }
 
 func (r Repeat) options(first Date) rrule.ROption {

@@ -28,7 +28,9 @@ const (
 	MinInterval = time.Minute
 	MaxLength   = 7 * 24 * time.Hour // of a timer, a snooze or an interval
 	MaxItems    = 20_000
-	MaxAliases  = 20 // of one loop
+	MaxAliases  = 20  // of one loop
+	MaxSkipped  = 400 // days left out of one series
+	MaxText     = 500 // characters
 )
 
 // spokenItems is the most that a Result names. Nobody can take in a longer list by ear.

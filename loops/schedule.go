@@ -12,37 +12,61 @@ type Schedule struct {
 	Time    TimeOfDay `json:"time"`
 	Repeat  Repeat    `json:"repeat,omitzero"`
 	Skipped []Date    `json:"skipped,omitzero"`
-	Undated bool      `json:"undated,omitzero"` // no day was named, so First came from the clock
+
+	Anchored time.Time `json:"anchored,omitzero"` // if no day was named: what the clock showed when it supplied First
 }
 
 // Repeats reports whether there is a series. A nil Schedule has none.
 func (s *Schedule) Repeats() bool { return s != nil && s.Repeat.repeats() }
 
-// moments walks the occurrences on from and later days, in order.
-func (s *Schedule) moments(from Date, zone *time.Location) iter.Seq[time.Time] {
-	return func(yield func(time.Time) bool) {
+// since walks the occurrences at t and later, in order and in t's zone, each with its day of the series.
+func (s *Schedule) since(t time.Time) iter.Seq2[Date, time.Time] {
+	// A day early, since a gap that ends at midnight moves an occurrence into the next day.
+	from := DateOf(t).AddDays(-1)
+	return func(yield func(Date, time.Time) bool) {
 		for day := range s.Repeat.days(s.First) {
-			if !day.Before(from) && !slices.Contains(s.Skipped, day) && !yield(day.At(s.Time, zone)) {
+			if day.Before(from) || slices.Contains(s.Skipped, day) {
+				continue
+			}
+			if at := day.At(s.Time, t.Location()); !at.Before(t) && !yield(day, at) {
 				return
 			}
 		}
 	}
 }
 
-// after is the first occurrence later than t, in t's zone, or the zero time.
-func (s *Schedule) after(t time.Time) time.Time {
-	// A day early, since a gap that ends at midnight moves an occurrence into the next day.
-	for at := range s.moments(DateOf(t).AddDays(-1), t.Location()) {
-		if at.After(t) {
-			return at
-		}
+// next is the first occurrence later than t, in t's zone, with its day of the series; or zero values.
+func (s *Schedule) next(t time.Time) (Date, time.Time) {
+	for day, at := range s.since(t.Add(time.Nanosecond)) {
+		return day, at
 	}
-	return time.Time{}
+	return Date{}, time.Time{}
+}
+
+// after is the moment that next gives.
+func (s *Schedule) after(t time.Time) time.Time {
+	_, at := s.next(t)
+	return at
+}
+
+// once is when a schedule that does not repeat is due.
+func (s *Schedule) once(zone *time.Location) time.Time { return s.First.At(s.Time, zone) }
+
+// timesLeft is how much of the series' count falls on day or later, or 0 if it has no count.
+func (s *Schedule) timesLeft(day Date) int {
+	left := s.Repeat.Times
+	for used := range s.Repeat.days(s.First) {
+		if left <= 1 || !used.Before(day) {
+			break
+		}
+		left--
+	}
+	return left
 }
 
 // latest is the last occurrence that is not later than now, given one that is known to have passed.
 func (s *Schedule) latest(passed, now time.Time) time.Time {
-	for at := range s.moments(DateOf(passed), now.Location()) {
+	for _, at := range s.since(passed) {
 		if at.After(now) {
 			break
 		}
@@ -51,12 +75,18 @@ func (s *Schedule) latest(passed, now time.Time) time.Time {
 	return passed
 }
 
-// skipping is the schedule without that day. Days that are long past are forgotten.
-func (s *Schedule) skipping(day, today Date) *Schedule {
+// skipping is the schedule without its occurrences from first to last. Days that are long past are forgotten.
+// It stops soon after MaxSkipped.
+func (s *Schedule) skipping(first, last time.Time, today Date) *Schedule {
+	const remembered = 7 // days, since a clock may be set back
 	edited := *s
-	edited.Skipped = slices.DeleteFunc(append(slices.Clone(s.Skipped), day), func(skipped Date) bool {
-		return today.DaysSince(skipped) > 1 // a clock may be set back by a day
-	})
+	edited.Skipped = slices.DeleteFunc(slices.Clone(s.Skipped), func(day Date) bool { return today.DaysSince(day) > remembered })
+	for day, at := range s.since(first) {
+		if at.After(last) || len(edited.Skipped) > MaxSkipped {
+			break
+		}
+		edited.Skipped = append(edited.Skipped, day)
+	}
 	return &edited
 }
 
@@ -68,18 +98,22 @@ func scheduleFor(when When, repeat Repeat, now time.Time) *Schedule {
 		when = When{Day: DateOf(at), Time: &clock}
 	}
 	day, clock := when.settle(now)
+	var anchored time.Time
+	if when.Day.IsZero() {
+		anchored = now.UTC()
+	}
 	if !repeat.repeats() {
-		return &Schedule{First: day, Time: clock, Undated: when.Day.IsZero()}
+		return &Schedule{First: day, Time: clock, Anchored: anchored}
 	}
 	// Nobody means the small hours by "every day at 4", nor the evening by "every Monday at 9".
-	if when.Bare && (clock.Hour%12 < firstWakingHour || repeat.Period != Daily) {
+	if when.isBare() && (clock.Hour%12 < firstWakingHour || repeat.Period != Daily) {
 		clock = wakingHour(clock)
 		day, _ = When{Day: when.Day, Time: &clock}.settle(now)
 	}
 	if when.Day.IsZero() && repeat.Days == 0 && repeat.MonthDay == 0 && repeat.Period != Daily {
 		day = DateOf(now) // "every week" keeps today's weekday, even if today's hour has gone
 	}
-	schedule := &Schedule{First: day, Time: clock, Repeat: repeat, Undated: when.Day.IsZero()}
+	schedule := &Schedule{First: day, Time: clock, Repeat: repeat, Anchored: anchored}
 	schedule.begin(now)
 	return schedule
 }
@@ -96,8 +130,8 @@ func (s *Schedule) begin(now time.Time) {
 		open.Repeat.Every = 1
 	}
 	leapDay := s.Repeat.Period == Yearly && s.First.Month == time.February && s.First.Day == 29
-	if first := open.after(now); !first.IsZero() && !leapDay {
-		s.First = DateOf(first)
+	if day, at := open.next(now); !at.IsZero() && !leapDay {
+		s.First = day
 	}
 }
 

@@ -3,6 +3,7 @@ package loops
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -111,7 +112,7 @@ func (s *State) put(key string, record any) {
 		s.refileProgress(id)
 	case historyTable:
 		if event, ok := record.(*pastEvent); ok {
-			postings = eventTags(id, event)
+			postings = s.eventTags(id, event)
 		}
 		s.refile(key, postings)
 	default:
@@ -131,11 +132,16 @@ func (s *State) refileProgress(id ID) {
 }
 
 func (s *State) refile(key string, postings []posting) {
-	for _, p := range s.postings[key] {
-		s.index.remove(p)
+	old := s.postings[key]
+	for _, p := range old {
+		if !slices.Contains(postings, p) {
+			s.index.remove(p)
+		}
 	}
 	for _, p := range postings {
-		s.index.add(p)
+		if !slices.Contains(old, p) {
+			s.index.add(p)
+		}
 	}
 	if s.postings[key] = postings; postings == nil {
 		delete(s.postings, key)

@@ -1,8 +1,9 @@
 package loops
 
 import (
-	"cmp"
+	"slices"
 	"time"
+	"unicode/utf8"
 )
 
 type handler func(*turn, Command) Result
@@ -111,8 +112,10 @@ func (s *State) Step(now Now, cmd Command) Work {
 }
 
 func (t *turn) carryOut(cmd Command) Result {
-	result := Result{Outcome: cmp.Or(cmd.beyondLimits(), NotUnderstood)}
-	if handle := handlerOf(cmd.Intent); handle != nil && result.Outcome == NotUnderstood {
+	result := Result{Outcome: NotUnderstood}
+	if limit := cmd.beyondLimits(); limit != "" {
+		result.Outcome = limit
+	} else if handle := handlerOf(cmd.Intent); handle != nil {
 		result = handle(t, cmd)
 	}
 	if result.Command.Intent == "" {
@@ -121,23 +124,32 @@ func (t *turn) carryOut(cmd Command) Result {
 	return result
 }
 
-// beyondLimits is why the command's numbers cannot be taken, or "".
+// beyondLimits is why the command's values cannot be taken, or "".
 func (c Command) beyondLimits() Outcome {
 	const furthest = 50 * 365 * 24 * time.Hour
-	lengthLimit := MaxLength
-	if c.Intent != TimerStart && c.Intent != TimerAdjust && c.Intent != AlertSnooze {
-		lengthLimit = furthest
+	lengthLimit := furthest
+	if c.Intent.Kind() == Timer || c.Intent == AlertSnooze {
+		lengthLimit = MaxLength
 	}
 	switch {
+	case c.isMalformed():
+		return NotUnderstood
 	case c.Interval != 0 && c.Interval < MinInterval, c.Length < 0, c.When.In < 0:
 		return TooShort
-	case c.Interval > MaxLength, c.Length > lengthLimit, c.Shift.Abs() > lengthLimit, c.When.In > furthest:
+	case c.Interval > MaxLength, max(c.Length, c.Shift.Abs(), c.When.In) > lengthLimit:
 		return TooLong
 	}
 	return ""
 }
 
-func (t *turn) isFull() bool { return t.index.counts[everyItem] >= MaxItems }
+// isMalformed reports whether the command holds what nobody can have said, and what might not load again.
+func (c Command) isMalformed() bool {
+	tooLong := func(text string) bool { return utf8.RuneCountInString(text) > MaxText }
+	return slices.ContainsFunc([]string{c.Text, c.Lead, c.Phrase, c.Sound, c.Target.Name}, tooLong) ||
+		!c.When.isValid() || !c.Target.When.isValid() || !c.Target.Until.isValid() || !c.Repeat.isValid()
+}
+
+func (t *turn) isFull() bool { return t.index.count(everyItem) >= MaxItems }
 
 // tell answers what needs no item.
 func (t *turn) tell(Command) Result { return Result{Outcome: Done, Volume: t.Volume()} }

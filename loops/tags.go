@@ -3,6 +3,7 @@ package loops
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -16,15 +17,15 @@ var (
 	unspoken    = tag{name: "unspoken"}
 	prompted    = tag{name: "prompted"} // in order of latest prompt
 	unheard     = tag{name: "unheard"}
-	runningLoop = tag{name: "running"}
+	runningLoop = standingTag(Loop, asking)
 )
 
-func listedTag(kind Kind) tag            { return tag{name: "listed", kind: kind} }
-func soonestTag(kind Kind) tag           { return tag{name: "soonest", kind: kind} } // in order of next occurrence
-func wordTag(kind Kind, word string) tag { return tag{"word", kind, word} }
-func phraseTag(key string) tag           { return tag{name: "phrase", value: key} }
-func heldTag(hold Hold) tag              { return tag{name: "held", value: string(hold)} }
-func numberTag(number int) tag           { return tag{"number", Loop, strconv.Itoa(number)} }
+func standingTag(kind Kind, s standing) tag { return tag{name: string(s), kind: kind} }
+func soonestTag(kind Kind) tag              { return tag{name: "soonest", kind: kind} } // in order of next occurrence
+func wordTag(kind Kind, word string) tag    { return tag{"word", kind, word} }
+func phraseTag(key string) tag              { return tag{name: "phrase", value: key} }
+func heldTag(hold Hold) tag                 { return tag{name: "held", value: string(hold)} }
+func numberTag(number int) tag              { return tag{"number", Loop, strconv.Itoa(number)} }
 
 func lengthTag(kind Kind, length time.Duration) tag { return tag{"length", kind, length.String()} }
 
@@ -55,9 +56,13 @@ func (s *State) ruleTags(item Item) []posting {
 			tags = append(tags, phraseTag(s.setup.Language.Key(alias)))
 		}
 	}
+	return postingsOf(item.ID, item.Serial, tags)
+}
+
+func postingsOf(id ID, serial int64, tags []tag) []posting {
 	postings := make([]posting, len(tags))
 	for i, t := range tags {
-		postings[i] = posting{t, item.Serial, item.ID}
+		postings[i] = posting{t, serial, id}
 	}
 	return postings
 }
@@ -83,6 +88,7 @@ func (s *State) progressTags(e entry) []posting {
 		file(d.Boot == s.setup.Boot, dueByUptime, int64(d.Uptime))
 	}
 	schedule(e.Due)
+	schedule(wallDeadline(e.PausedUntil))
 	if e.Raised.HeldBy == "" {
 		schedule(e.Raised.Again)
 	}
@@ -90,7 +96,9 @@ func (s *State) progressTags(e entry) []posting {
 	if next := e.next(); !next.IsZero() {
 		soonest = wallRank(next.Wall)
 	}
-	file(e.listed(), listedTag(e.Kind), e.Serial)
+	for _, standing := range standings {
+		file(e.is(standing), standingTag(e.Kind, standing), e.Serial)
+	}
 	file(e.listed(), soonestTag(e.Kind), soonest)
 
 	open := e.Raised
@@ -99,7 +107,6 @@ func (s *State) progressTags(e entry) []posting {
 	file(open.HeldBy != "", heldTag(open.HeldBy), e.Serial)
 	file(open.Prompts > 0, prompted, wallRank(open.Said))
 	file((open.Prompts > 0 || open.HeldBy != "") && open.Stage != ringing && !open.Heard, unheard, e.Serial)
-	file(e.Kind == Loop && e.isRaised(), runningLoop, e.Serial)
 	return postings
 }
 
@@ -107,26 +114,25 @@ func (s *State) progressTags(e entry) []posting {
 var (
 	everyEvent = tag{name: "event"}
 	undoable   = tag{name: "undoable"}
-	toldDone   = tag{name: "told"}
 	notYetTold = tag{name: "missed"}
 )
 
 func missedTag(item ID) tag { return tag{name: "missed item", value: string(item)} }
 
-func eventTags(id ID, event *pastEvent) []posting {
+func deedTag(word string) tag { return tag{name: "done", value: word} }
+
+func (s *State) eventTags(id ID, event *pastEvent) []posting {
 	tags := []tag{everyEvent}
 	if event.Undo != nil {
 		tags = append(tags, undoable)
 	}
 	if event.What == Completed {
-		tags = append(tags, toldDone)
+		for _, word := range slices.Concat(s.setup.Language.Terms(event.Text), s.setup.Language.Terms(event.Said)) {
+			tags = append(tags, deedTag(word))
+		}
 	}
 	if event.What == Missed && !event.Told {
 		tags = append(tags, notYetTold, missedTag(event.Item))
 	}
-	postings := make([]posting, len(tags))
-	for i, t := range tags {
-		postings[i] = posting{t, event.Serial, id}
-	}
-	return postings
+	return postingsOf(id, event.Serial, tags)
 }

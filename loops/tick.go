@@ -39,18 +39,12 @@ func (s *State) NextDue(now Now) (time.Duration, bool) {
 		break
 	}
 	for p := range s.index.ascending(dueByWall) {
-		// A rank is rounded, so ask the deadline itself.
-		e, _ := entryOf(s, p.id)
-		for _, d := range []deadline{e.Due, e.Raised.Again} {
-			if wallRank(d.Wall) == p.rank {
-				waits = append(waits, m.until(d))
-			}
-		}
+		waits = append(waits, time.UnixMicro(p.rank).Sub(m.Wall))
 		break
 	}
 	prefs := preferencesOf(s)
 	for _, hold := range holds {
-		if s.index.counts[heldTag(hold)] > 0 {
+		if s.index.count(heldTag(hold)) > 0 {
 			waits = append(waits, m.until(prefs.release(hold)))
 		}
 	}
@@ -66,7 +60,9 @@ func (s *State) NextDue(now Now) (time.Duration, bool) {
 // Align brings the items into line with a new boot, a stepped clock or another zone. Tick does this too.
 func (s *State) Align(now Now) Work {
 	t := s.begin(now)
-	t.watchClock(now)
+	if t.ledger.Sweep.From == 0 { // one that a power cut interrupted is finished first
+		t.watchClock(now)
+	}
 	t.work.More = t.sweepItems()
 	return t.finish()
 }
@@ -80,28 +76,18 @@ func (s *State) Tick(now Now) Work {
 	due := t.dueEntries()
 	// Errands come after the items, whose alerts can start or end one.
 	t.work.More = len(due) > 0 || t.runErrand()
-	for _, e := range due[:min(batch, len(due))] {
-		t.advance(e)
-	}
+	t.asManyAsFit(due, t.advance)
 	return t.finish()
 }
 
-// dueEntries are in the order in which they fell due. There may be more than a batch.
+// dueEntries are the first of those that are due, in the order in which they fell due.
 func (t *turn) dueEntries() []entry {
-	var due []ID
-	for tag, now := range map[tag]int64{dueByUptime: int64(t.Uptime), dueByWall: wallRank(t.Wall)} {
-		taken := 0
-		for p := range t.index.ascending(tag) {
-			if p.rank > now || taken > 2*batch { // an item has up to two deadlines
-				break
-			}
-			due, taken = append(due, p.id), taken+1
-		}
-	}
+	due := ids(t.index.upTo(dueByUptime, int64(t.Uptime)), batch)
+	due = append(due, ids(t.index.upTo(dueByWall, t.Wall.UnixMicro()), batch)...)
 	prefs := preferencesOf(t)
 	for _, hold := range holds {
 		if !t.ahead(prefs.release(hold)) {
-			due = append(due, ids(t.index.ascending(heldTag(hold)), batch+1)...)
+			due = append(due, ids(t.index.ascending(heldTag(hold)), batch)...)
 		}
 	}
 	slices.Sort(due)
@@ -113,6 +99,9 @@ func (t *turn) dueEntries() []entry {
 }
 
 func (t *turn) advance(e entry) {
+	if t.passed(wallDeadline(e.PausedUntil)) {
+		e.dropPause()
+	}
 	if t.passed(e.Due) {
 		t.raise(&e)
 	}
@@ -132,13 +121,15 @@ func (t *turn) raise(e *entry) {
 		t.giveUpOn(e)
 	}
 	late := -t.until(e.Due)
-	if e.Schedule != nil {
+	if e.Schedule.Repeats() {
 		late = t.Wall.Sub(e.Schedule.latest(t.local(e.Due), t.Wall))
 	}
 	due := t.in(-late)
 	e.Raised = raised{Stage: prompting, Again: due, Due: due.Wall}
 	e.Due, e.Last = deadline{}, due.Wall
-	t.plan(e)
+	if e.Schedule.Repeats() {
+		t.plan(e)
+	}
 }
 
 // giveUpOn closes an occurrence that nobody answered.
@@ -150,11 +141,15 @@ func (t *turn) giveUpOn(e *entry) {
 }
 
 func (t *turn) promptOrHold(e *entry) {
+	if e.Raised.Again.Boot == "" { // a snooze named a time of day, but what follows it is elapsed time
+		e.Raised.Again = t.in(t.until(e.Raised.Again))
+	}
 	hold := t.holdOn(*e)
 	switch {
 	case hold == "":
 		t.prompt(e)
 	case hold == Away && !e.worthKeepingForReturn():
+		e.Raised.Heard = false // whatever was heard before, this was not
 		t.giveUpOn(e)
 	default:
 		e.Raised.HeldBy = hold
@@ -190,16 +185,11 @@ func (t *turn) prompt(e *entry) {
 // Spoken records that those items' alerts have sounded.
 func (s *State) Spoken(now Now, items []ID) Work {
 	t := s.begin(now)
-	for _, e := range entriesOf(t, items) {
-		if e.Raised.Unspoken == 0 {
-			continue
-		}
-		if t.work.More = len(t.work.Changes) == 2*batch; t.work.More {
-			break
-		}
+	rest := t.asManyAsFit(slices.DeleteFunc(entriesOf(t, items), entry.hasSounded), func(e entry) {
 		e.Raised.Unspoken = 0
 		t.save(e)
-	}
+	})
+	t.work.More = rest != nil
 	return t.finish()
 }
 
@@ -208,7 +198,7 @@ func (s *State) Spoken(now Now, items []ID) Work {
 func (s *State) Resume(now Now) Work {
 	t := s.begin(now)
 	owed := slices.Concat(ids(s.index.ascending(unspoken), batch), ids(s.index.ascending(ringingNow), batch))
-	for _, e := range entriesOf(t, owed) {
+	t.asManyAsFit(entriesOf(t, owed), func(e entry) {
 		open := e.Raised
 		if open.Unspoken == 0 && t.passed(open.Again) {
 			t.giveUpOn(&e) // it would have stopped ringing by now
@@ -219,7 +209,7 @@ func (s *State) Resume(now Now) Work {
 			}
 		}
 		t.save(e)
-	}
+	})
 	t.work.More = len(owed) > 0
 	return t.finish()
 }

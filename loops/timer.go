@@ -24,7 +24,8 @@ func (t *turn) startTimer(cmd Command) Result {
 // adjustTimer changes the time left. A timer keeps the length that it is known by, unless it is given a new one.
 func (t *turn) adjustTimer(cmd Command, e entry) Result {
 	length := cmp.Or(cmd.Length, cmd.When.In)
-	left := t.view(e).Left
+	left, was := t.view(e).Left, e
+	e.Text = cmp.Or(cmd.Text, e.Text)
 	switch {
 	case length != 0:
 		e.Length, left = length, length
@@ -35,15 +36,14 @@ func (t *turn) adjustTimer(cmd Command, e entry) Result {
 	case cmd.Text == "":
 		return t.askFor(cmd, e, NeedShift, "")
 	default:
-		e.Text = cmd.Text
 		t.commit(cmd, Changed, e)
 		return t.about(Done, e)
 	}
 	switch {
 	case left <= 0:
-		return t.about(TooShort, e)
+		return t.about(TooShort, was)
 	case left > MaxLength:
-		return t.about(TooLong, e)
+		return t.about(TooLong, was)
 	case e.Paused:
 		e.Left = left
 	default:

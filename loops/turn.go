@@ -1,13 +1,21 @@
 package loops
 
 import (
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
 )
 
-// batch is how many items one Work changes, which keeps it well inside one transaction of the store.
-const batch = 50
+const (
+	// batch is how many records are read at a time from a tag that may have any number.
+	batch = 50
+	// A Work takes on no further item once it has this many bytes. With the largest item on top,
+	// that is inside one transaction of the store, in size and in number of changes.
+	workBytes = 100_000
+	// What the store adds to a record.
+	changeBytes = 250
+)
 
 // Work is what a transition asks its caller to do.
 type Work struct {
@@ -28,6 +36,8 @@ type turn struct {
 	id      int64 // groups the history of one command
 	work    Work
 	changed map[string]int // where each key is in work.Changes
+
+	weighed, bytes int // how many of work.Changes isLoaded has seen, and their size
 }
 
 func (s *State) begin(now Now) *turn {
@@ -60,11 +70,35 @@ func (t *turn) write(key string, after any) {
 	t.work.Changes = append(t.work.Changes, Change{Key: key, Before: t.records[key], After: after, Tombstone: shared})
 }
 
+// isLoaded reports whether the Work is as large as it should get.
+func (t *turn) isLoaded() bool {
+	for _, change := range t.work.Changes[t.weighed:] {
+		body, _ := json.Marshal(change.After) // one that cannot be written fails in the store
+		t.bytes += changeBytes + len(body)
+	}
+	t.weighed = len(t.work.Changes)
+	return t.bytes >= workBytes
+}
+
+// asManyAsFit acts on entries until the Work is loaded, and returns the rest.
+func (t *turn) asManyAsFit(entries []entry, act func(entry)) []entry {
+	for i, e := range entries {
+		if t.isLoaded() {
+			return entries[i:]
+		}
+		act(e)
+	}
+	return nil
+}
+
 // save keeps an entry, or deletes it if nothing is left of it.
 func (t *turn) save(e entry) {
 	if e.finished() {
 		t.remove(e.ID)
 		return
+	}
+	if e.Kind == Loop && e.Due.IsZero() && !e.Paused && !e.Schedule.Repeats() {
+		e.Schedule = nil // its one start is spent
 	}
 	t.write(keyOf(itemTable, e.ID), &e.Item)
 	t.write(keyOf(nextTable, e.ID), &e.occurrence)

@@ -9,6 +9,7 @@ const UndoAge = 24 * time.Hour
 type undoStep struct {
 	Item     *Item      `json:"item,omitzero"`
 	Next     occurrence `json:"next,omitzero"`
+	Last     time.Time  `json:"last,omitzero"` // the occurrence's Last just after the event
 	Removed  bool       `json:"removed,omitzero"`
 	Moved    bool       `json:"moved,omitzero"`    // the event changed when it is due
 	Answered bool       `json:"answered,omitzero"` // the event changed its open occurrence
@@ -17,35 +18,30 @@ type undoStep struct {
 	List        *listUndo    `json:"list,omitzero"`
 }
 
-// undo takes back the last command that changed something. Said again, it goes further back.
+// undo takes back the last command that changed something. Said again, it goes further back,
+// but never past a command that it is too late to take back.
 func (t *turn) undo(cmd Command) Result {
 	result := Result{Outcome: NotFound}
-	turn, steps := cmd.continues, 0
+	turn := cmd.continues
 	for p := range t.index.descending(undoable) {
 		event := t.pastEvent(p.id)
-		if turn == 0 && t.Wall.Sub(event.At) <= UndoAge {
+		if turn == 0 && t.Wall.Sub(event.At).Abs() <= UndoAge {
 			turn = event.Turn
-			result = Result{Outcome: TooLate}
+			result = Result{Outcome: TooLate, Events: []Event{t.told(event.Event)}}
 		}
-		if event.Turn != turn {
-			break
-		}
-		if steps++; steps > batch {
+		switch {
+		case event.Turn != turn:
+			return result
+		case t.isLoaded():
 			t.work.Rest = &Command{Intent: Undo, continues: turn}
 			result.Count++
-			continue
-		}
-		result.Events = []Event{t.told(event.Event)}
-		if t.reverse(event) {
-			result.Outcome, event.What = Done, Undone
+		case t.reverse(event):
+			result.Outcome, result.Events = Done, []Event{t.told(event.Event)}
 			result.Count++
 			result.Items = t.about(Done, entriesOf(t, []ID{event.Item})...).Items
+			event.What, event.Undo = Undone, nil
+			t.write(keyOf(historyTable, p.id), &event)
 		}
-		if list := event.Undo.List; list != nil {
-			steps += len(list.Entries) + len(list.Added)
-		}
-		event.Undo = nil
-		t.write(keyOf(historyTable, p.id), &event)
 	}
 	return result
 }
@@ -79,41 +75,41 @@ func (t *turn) reverse(event pastEvent) bool {
 
 // restored is the old rule, with as much of the old occurrence as neither repeats nor revives one that is past.
 func (t *turn) restored(step undoStep, live entry, exists bool) (entry, bool) {
-	old := step.Next
-	old.Due, old.Raised.Again = t.rebase(old.Due, 0), t.rebase(old.Raised.Again, 0)
-	e := entry{*step.Item, old}
-	if exists {
-		e.occurrence = live.occurrence
+	e := entry{*step.Item, step.Next}
+	e.Due, e.Raised.Again = t.rebase(e.Due, 0), t.rebase(e.Raised.Again, 0)
+	firedSince := exists && !live.Last.Equal(step.Last)
+	if firedSince {
+		e.Last = live.Last
 	}
-	firedSince := e.Last.After(old.Last)
+	if exists && (firedSince || !step.Answered) {
+		e.Raised = live.Raised
+		t.regrid(&e, live.Interval)
+	} else {
+		e.Raised = t.reopened(e.Item, e.Raised)
+	}
 	switch {
 	case e.Schedule.Repeats():
 		t.plan(&e)
-	case exists && !step.Moved && !firedSince:
-	case t.passed(old.Due) && e.Kind != Loop && (step.Moved || !exists):
-		return e, false
-	case t.passed(old.Due) || firedSince && !step.Moved:
+	case exists && !step.Moved:
+		e.Due = live.Due
+	case t.passed(e.Due) && e.Kind == Loop:
 		e.Due = deadline{}
-	default:
-		e.Due, e.Last = old.Due, old.Last
-		if e.Kind != Loop {
-			e.Raised = old.Raised
-		}
-	}
-	if !exists || step.Answered && !firedSince {
-		e.Raised = t.reopened(e.Item, old.Raised)
+	case t.passed(e.Due):
+		return e, false
+	case firedSince && e.Kind != Loop:
+		e.Raised = raised{} // it is to come again, or is paused again
 	}
 	return e, !e.finished()
 }
 
 // reopened is an open occurrence as it would stand had it never been closed, but with nothing to catch up on.
 func (t *turn) reopened(item Item, open raised) raised {
-	open.Unspoken, open.HeldBy = 0, ""
+	open.Unspoken = 0
 	switch {
-	case open.Stage == ringing:
+	case open.Stage == ringing && t.ahead(open.Again):
 		open.Stage, open.Again = prompting, t.in(0)
-	case open.Stage == prompting && item.KeepsAsking() && t.passed(open.Again):
-		open.Again, open.OffGrid = t.nextOnGrid(open.Again.add(-open.OffGrid), item.Interval), 0
+	case open.Stage == prompting && item.KeepsAsking() && t.passed(open.Again) && open.HeldBy == "":
+		open.Again, open.OffGrid, open.Snoozed = t.nextOnGrid(open.Again.add(-open.OffGrid), item.Interval), 0, false
 	}
 	return open
 }

@@ -16,6 +16,15 @@ var dateOnlyTime = TimeOfDay{Hour: 8}
 // IsZero reports whether no moment was given.
 func (w When) IsZero() bool { return w == When{} }
 
+func (w When) isBare() bool { return w.Bare && w.Time != nil }
+
+func (w When) isValid() bool {
+	if w.Time == nil {
+		return w.Day.isValid()
+	}
+	return TimeOfDayOf(time.Time{}.Add(w.Time.sinceMidnight())) == *w.Time && w.Day.isValid()
+}
+
 // Resolve is the moment that w means when it is said at now, in now's zone. A day that has passed
 // gives a moment in the past.
 func (w When) Resolve(now time.Time) time.Time {
@@ -33,7 +42,7 @@ func (w When) settle(now time.Time) (Date, TimeOfDay) {
 	readings := w.readings()
 	if !w.Day.IsZero() {
 		days = []Date{w.Day}
-		if w.Bare && w.Day != today {
+		if w.isBare() && w.Day != today {
 			readings = []TimeOfDay{wakingHour(*w.Time)}
 		}
 	}
