@@ -41,6 +41,9 @@ func isEmpty(node *yaml.Node) bool {
 	return node.Kind == yaml.ScalarNode && (node.Tag == "!!null" || node.Value == "")
 }
 
+// gluedValue is where a key runs into its value, as in "{token:abc}". The value may be a secret.
+var gluedValue = regexp.MustCompile(`(?s)[^\pL\d_-].*`)
+
 func (f File) fillStruct(parent string, node *yaml.Node, into reflect.Value) error {
 	var names []string
 	fields := map[string]reflect.StructField{}
@@ -56,7 +59,7 @@ func (f File) fillStruct(parent string, node *yaml.Node, into reflect.Value) err
 		name, line := pair[0].Value, pair[0].Line
 		field, known := fields[name]
 		if !known {
-			return f.errorAt(line, "unknown key %.40q; %s", name, Suggest(name, names))
+			return f.errorAt(line, "unknown key %.40q; %s", gluedValue.ReplaceAllString(name, "..."), Suggest(name, names))
 		}
 		key := strings.TrimPrefix(parent+"."+name, ".")
 		if f.Has(key) {
@@ -80,7 +83,8 @@ func (f File) fillList(key string, node *yaml.Node, into reflect.Value) error {
 	}
 	into.Set(reflect.MakeSlice(into.Type(), len(entries), len(entries)))
 	for i, entry := range entries {
-		if err := f.fill(key, entry, into.Index(i), ""); err != nil {
+		f.lines[Entry(key, i)] = entry.Line
+		if err := f.fill(Entry(key, i), entry, into.Index(i), ""); err != nil {
 			return err
 		}
 	}

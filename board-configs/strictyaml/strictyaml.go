@@ -28,6 +28,9 @@ type File struct {
 	lines map[string]int
 }
 
+// Entry is the key of the list's entry at index i. People read it, so the first is "list[1]".
+func Entry(list string, i int) string { return fmt.Sprintf("%s[%d]", list, i+1) }
+
 // Has reports whether the file gave key a value.
 func (f File) Has(key string) bool { return f.lines[key] != 0 }
 
@@ -92,6 +95,9 @@ func (f File) syntaxError(err error, text []byte) error {
 	cause := strings.TrimPrefix(err.Error(), "yaml: ")
 	if strings.Contains(cause, "UTF-") || strings.Contains(cause, "control characters") {
 		return f.Errorf("", "%s; save it as plain text in UTF-8", cause)
+	}
+	if strings.Contains(cause, "unknown anchor") { // YAML would quote the value, which may be a secret
+		return f.Errorf("", "a value starts with *; put quotes around it")
 	}
 	for _, slip := range slips {
 		if at := slip.sign.FindIndex(text); at != nil {

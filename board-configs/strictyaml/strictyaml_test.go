@@ -67,6 +67,8 @@ func TestMistakesAreExplained(t *testing.T) {
 		"voice_rate: NaN":            `must be a number`,
 		"name: a\nname: b":           `f:2: name: was already set on line 1`,
 		"name: a\n---\nname: b":      `f:3: name: was already set on line 1`,
+		"{name:secret}":              `unknown key "name..."; did you mean "name"?`,
+		"name: *secret":              `f: a value starts with *`,
 		"name: [a]":                  `must be a single value`,
 		"hosts: &a [*a]":             `must be a single value`,
 		"```yaml\nname: a\n```":      "f:1: remove the lines of ```",
@@ -78,6 +80,23 @@ func TestMistakesAreExplained(t *testing.T) {
 		if _, err := Decode("f", []byte(text), &sample{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestEachEntryOfAListHasItsOwnKeys(t *testing.T) {
+	var got struct {
+		Buttons []button `yaml:"buttons"`
+	}
+	const text = "buttons:\n- {line: 1}\n- line: 2\n  low: true\n"
+	file, err := Decode("f", []byte(text), &got)
+	if err != nil || !reflect.DeepEqual(got.Buttons, []button{{1, false}, {2, true}}) {
+		t.Fatalf("got %+v, %v", got, err)
+	}
+	if err := file.Errorf(Entry("buttons", 1), "stuck"); err.Error() != "f:3: buttons[2]: stuck" {
+		t.Errorf("got %v", err)
+	}
+	if _, err := Decode("f", []byte(text+"  line: 3"), &got); err == nil || err.Error() != "f:5: buttons[2].line: was already set on line 3" {
+		t.Errorf("got %v", err)
 	}
 }
 
