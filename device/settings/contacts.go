@@ -54,21 +54,18 @@ func (s Settings) Sender() (delivery.Sender, error) {
 	return delivery.NewSender(server), nil
 }
 
-func (s Settings) checkContacts() error {
-	if len(s.Contacts) > maxContacts {
-		return fmt.Errorf("there are %d, and the limit is %d", len(s.Contacts), maxContacts)
-	}
+// checkContact also holds contact i against those before it.
+func (s Settings) checkContact(i int) error {
 	var sender delivery.Sender
 	if s.SMTP != (SMTP{}) {
 		sender = delivery.NewSender(s.SMTP.server())
 	}
-	for i, contact := range s.Contacts {
-		if err := sender.Check(contact); err != nil {
-			return fmt.Errorf("number %d: %w", i+1, err)
-		}
-		if slices.ContainsFunc(s.Contacts[:i], func(c delivery.Contact) bool { return strings.EqualFold(c.Name, contact.Name) }) {
-			return fmt.Errorf("two are called %q", contact.Name)
-		}
+	contact := s.Contacts[i]
+	if i >= maxContacts {
+		return fmt.Errorf("the limit is %d contacts", maxContacts)
 	}
-	return nil
+	if slices.ContainsFunc(s.Contacts[:i], func(c delivery.Contact) bool { return strings.EqualFold(c.Name, contact.Name) }) {
+		return fmt.Errorf("two are called %q", contact.Name)
+	}
+	return sender.Check(contact)
 }

@@ -66,14 +66,3 @@ func readHead(path string, size int64) (string, error) {
 	text, err := io.ReadAll(io.LimitReader(file, size))
 	return string(text), err
 }
-
-// quotations are where an error about the file repeats what may be a secret: "{token:abc}" is one
-// unknown key, and a value that starts with * is an anchor.
-var quotations = regexp.MustCompile(`(unknown key "[A-Za-z_ -]*)[^A-Za-z_ "-](?:\\.|[^"\\])*(")|(anchor ')[^']*(')`)
-
-func withoutSecrets(err error) error {
-	if !quotations.MatchString(err.Error()) {
-		return err
-	}
-	return errors.New(quotations.ReplaceAllString(err.Error(), "$1$3...$2$4"))
-}

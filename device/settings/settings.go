@@ -46,7 +46,8 @@ type Settings struct {
 	TLSKey    string      `yaml:"tls_key"`
 
 	Contacts []delivery.Contact `yaml:"contacts"`
-	SMTP     SMTP               `yaml:"smtp"` // use Sender
+	SMTP     SMTP               `yaml:"smtp"`   // use Sender
+	Remote   Remote             `yaml:"remote"` // use Clients
 
 	File     string         // the one that was read; empty if there was none
 	Location *time.Location // of Zone
@@ -96,8 +97,8 @@ func load(flags Flags, usualFiles ...string) (Settings, error) {
 	var file strictyaml.File
 	if s.File != "" {
 		var err error
-		if file, err = decodeFile(s.File, &s); err != nil {
-			return Settings{}, fmt.Errorf("settings: %w", withoutSecrets(err))
+		if file, err = strictyaml.ReadFile(s.File, &s); err != nil {
+			return Settings{}, fmt.Errorf("settings: %w", err)
 		}
 		s.resolvePaths(filepath.Dir(s.File))
 	}
@@ -109,6 +110,11 @@ func load(flags Flags, usualFiles ...string) (Settings, error) {
 
 func (s *Settings) resolvePaths(base string) {
 	paths := []*string{&s.Data, &s.Cache, &s.TokenFile, &s.TLSCert, &s.TLSKey, &s.SMTP.PasswordFile}
+	for _, service := range []*Service{s.Remote.Transcribe, s.Remote.Chat, s.Remote.Speech} {
+		if service != nil {
+			paths = append(paths, &service.KeyFile)
+		}
+	}
 	if boards.IsFile(s.Board) {
 		paths = append(paths, &s.Board)
 	}
@@ -147,7 +153,9 @@ func (s *Settings) finish(flags Flags, file strictyaml.File) error {
 		{"tls_cert", "", checkPartner(s.TLSCert, s.TLSKey, "tls_key")},
 		{"tls_key", "", checkPartner(s.TLSKey, s.TLSCert, "tls_cert")},
 		{"smtp", "", s.SMTP.check()},
-		{"contacts", "", s.checkContacts()},
+		{"remote.transcribe", "", s.Remote.Transcribe.checkOpenAI()},
+		{"remote.chat", "", s.Remote.Chat.checkOpenAI()},
+		{"remote.speech", "", s.Remote.Speech.checkSpeech()},
 	} {
 		switch {
 		case check.err == nil:
@@ -155,6 +163,11 @@ func (s *Settings) finish(flags Flags, file strictyaml.File) error {
 			return fmt.Errorf("--%s: %w", check.key, check.err)
 		default:
 			return fmt.Errorf("settings: %w", file.Errorf(check.key, "%w", check.err))
+		}
+	}
+	for i := range s.Contacts {
+		if err := s.checkContact(i); err != nil {
+			return fmt.Errorf("settings: %w", file.Errorf(strictyaml.Entry("contacts", i), "%w", err))
 		}
 	}
 	return nil

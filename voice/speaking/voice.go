@@ -32,6 +32,7 @@ type Config struct {
 	CacheDir   string  // a folder for the cache alone; if empty nothing can be prepared
 	CacheBytes int64   // 64 MiB if zero, which is 25 minutes of speech
 	Steady     bool    // say a text the same way every time, at some cost in liveliness
+	Source     Source  // asked before Piper, by SpeakRemote and PrepareRemote alone
 }
 
 // A Voice speaks. Its methods may be called from any goroutine.
@@ -39,6 +40,7 @@ type Voice struct {
 	piper   *piper
 	missing error // why piper is nil
 	cache   *cache
+	source  Source
 
 	preparing chan struct{} // held by the one Prepare that may work
 
@@ -56,7 +58,7 @@ func Open(config Config) (*Voice, error) {
 		badRate = fmt.Errorf("the speaking rate %v is not from %v to %v, so 1 is used", config.Rate, minRate, maxRate)
 		config.Rate = 1
 	}
-	v := &Voice{cache: newCache(config), preparing: make(chan struct{}, 1), quiet: make(chan struct{})}
+	v := &Voice{cache: newCache(config), source: config.Source, preparing: make(chan struct{}, 1), quiet: make(chan struct{})}
 	close(v.quiet)
 	var noPhonemes error
 	if v.piper, v.missing = openPiper(config); v.missing == nil {
@@ -74,22 +76,18 @@ func (v *Voice) Close() {
 
 // Speak passes the text's sound to play in chunks of about half a second, which play may keep.
 // It returns the first error from play, or ctx's as soon as ctx ends. A text with no words gives no sound.
-// Only texts that were prepared, or named to Keep, are written to disk.
+// Only texts that were prepared, or named to Keep, are written to disk. It never waits on the network,
+// but plays the source's sound if that is cached.
 func (v *Voice) Speak(ctx context.Context, text string, play func(chunk []int16) error) error {
 	if len(text) > maxSpokenBytes {
 		return fmt.Errorf("the text is too long to speak: %d bytes, and the limit is %d", len(text), maxSpokenBytes)
 	}
+	if sourced := v.loadSourced(text); sourced != nil {
+		return playWhole(ctx, sourced, play)
+	}
 	samples, belongs := v.cache.load(text)
 	if samples != nil {
-		for chunk := range slices.Chunk(samples, chunkFrames*frameSamples) {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if err := play(chunk); err != nil {
-				return err
-			}
-		}
-		return nil
+		return playWhole(ctx, samples, play)
 	}
 	if !belongs || len(text) > maxPreparedBytes {
 		return v.stream(ctx, text, play)
@@ -102,6 +100,18 @@ func (v *Voice) Speak(ctx context.Context, text string, play func(chunk []int16)
 		_ = v.cache.store(text, samples) // the text was spoken, whatever the disk thinks
 	}
 	return err
+}
+
+func playWhole(ctx context.Context, samples []int16, play func([]int16) error) error {
+	for chunk := range slices.Chunk(samples, chunkFrames*frameSamples) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := play(chunk); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (v *Voice) stream(ctx context.Context, text string, play func([]int16) error) error {
@@ -168,7 +178,13 @@ func (v *Voice) Prepare(ctx context.Context, text string) error {
 }
 
 // Keep names all the texts that live items need, in place of those named before. A full cache drops them last.
-func (v *Voice) Keep(texts []string) { v.cache.keep(texts) }
+func (v *Voice) Keep(texts []string) {
+	keys := slices.Clone(texts)
+	for _, text := range texts {
+		keys = append(keys, v.source.key(text))
+	}
+	v.cache.keep(keys)
+}
 
 func (v *Voice) countSpeech(change int) {
 	v.mu.Lock()
