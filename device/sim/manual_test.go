@@ -18,6 +18,7 @@ func TestEveryExampleInTheManualIsUnderstood(t *testing.T) {
 		t.Fatal(err)
 	}
 	var script strings.Builder
+	script.WriteString("start 2027-01-12T10:00\n")
 	examples := example.FindAllStringSubmatch(string(manual), -1)
 	for _, match := range examples {
 		script.WriteString("say " + match[1] + "\nsay never mind\n")
