@@ -21,7 +21,7 @@ rm -f random_*test.go bench_test.go
 ls -- "$@" >/dev/null
 
 REAL_GO=$(command -v go) MUTATE_FILES="$*" MUTATE_WORK=$work GOCACHE=$root/bin/tools/mutate-cache PATH=$root/loops/tools/shim:$PATH \
-	nice "$gremlins/gremlins" unleash --workers 1 --timeout-coefficient 1000 . >"$work/log" &
+	nice "$gremlins/gremlins" unleash --workers 1 --timeout-coefficient 1000 "$PWD" >"$work/log" &
 runner=$!
 trap 'kill $runner 2>/dev/null; exit 130' INT TERM
 echo "Mutating $# files. To follow it: tail -f $work/log"
