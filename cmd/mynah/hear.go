@@ -111,7 +111,7 @@ func (o hearOptions) hearFile(ctx context.Context, listener *hearing.Listener, f
 		listener.Listen(hearing.Window{Addressed: o.button, Expect: o.expect})
 	}
 	// A recording may stop as soon as the speech does, so a second of silence ends its last utterance.
-	samples := append(sound.Resample(clip, hearing.Rate).Samples, make([]int16, hearing.Rate)...)
+	samples := slices.Concat(sound.Resample(clip, hearing.Rate).Samples, make([]int16, hearing.Rate))
 	for second := range slices.Chunk(samples, hearing.Rate) {
 		events, err := listener.Feed(second)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
