@@ -5,18 +5,11 @@ import (
 	"time"
 
 	"mynah/device/internal/core"
+	"mynah/device/telemetry"
+	"mynah/device/web"
 	"mynah/loops"
 	"mynah/voice"
 	"mynah/voice/hearing"
-)
-
-// source is the way that an utterance came.
-type source int
-
-const (
-	fromRoom source = iota
-	fromKeyboard
-	fromAfar
 )
 
 func (l *runLoop) onHeard(h heard) {
@@ -29,14 +22,22 @@ func (l *runLoop) onHeard(h heard) {
 		switch event.Kind {
 		case hearing.Wake:
 			l.transcribe("", "(listening)")
+			l.metrics.Began(telemetry.Room)
 			f.addressedAt = time.Now()
 		case hearing.Waiting:
 			l.invite()
 		case hearing.Closed:
 			f.addressedAt = time.Time{}
+			if l.core.Expected().KeepOpen {
+				l.openWindow()
+			}
 		case hearing.Utterance:
 			f.addressedAt = time.Time{}
-			l.hear(voice.Utterance{Text: event.Text, Overheard: !event.Addressed}, fromRoom)
+			l.metrics.Stage(telemetry.Transcribe, event.Took, event.Text != "")
+			l.dispatch(web.Request{
+				Source: telemetry.Room, Began: time.Now().Add(event.Ended - event.At - event.Took),
+				Utterance: voice.Utterance{Text: event.Text, Overheard: !event.Addressed},
+			})
 		}
 	}
 }
@@ -57,11 +58,16 @@ func (l *runLoop) onPress() {
 		l.openWindow()
 		return
 	}
+	if l.doorbell.opens() {
+		l.stopListening()
+		return
+	}
 	if l.listener == nil || l.absent["microphone"] {
 		l.print("I can't listen, so please type your command.")
 		return
 	}
 	l.transcribe("", "(listening)")
+	l.metrics.Began(telemetry.Room)
 	l.floor.addressedAt = time.Now()
 	answers := l.core.Expected().Answers
 	l.ears.tell(func(listener *hearing.Listener) { listener.Listen(hearing.Window{Expect: answers, Addressed: true}) })
@@ -80,31 +86,61 @@ func (l *runLoop) hush() {
 
 // openWindow listens for an answer, with no wake word, if there is anything to answer.
 func (l *runLoop) openWindow() {
-	if answers := l.core.Expected().Answers; answers != nil {
-		l.ears.tell(func(listener *hearing.Listener) { listener.Listen(hearing.Window{Expect: answers}) })
+	if expected := l.core.Expected(); expected.Answers != nil || expected.KeepOpen {
+		l.ears.tell(func(listener *hearing.Listener) { listener.Listen(hearing.Window{Expect: expected.Answers}) })
 	}
 }
 
-func (l *runLoop) hear(utterance voice.Utterance, from source) core.Turn {
+// dispatch is the one way through for a command, however it came. Its session must exist.
+func (l *runLoop) dispatch(request web.Request) core.Turn {
 	l.enqueue(l.core.Tick())
-	cmd, counts := l.core.Understand(utterance)
+	session, found := l.core.FindSession(request.Session)
+	if !found { // it lapsed in this very moment
+		session = l.core.Session
+	}
+	cmd, counts := l.understand(session, request)
 	if !counts {
 		return core.Turn{}
-	}
-	if from != fromKeyboard {
-		l.transcribe("You:", utterance.Text)
 	}
 	// Silence comes first; it does not wait for the disk.
 	if playing := l.floor.playing; playing != nil && playing.isSilencedBy(cmd) {
 		l.hush()
 	}
-	turn := l.core.Do(cmd)
-	if from == fromRoom {
+	began := time.Now()
+	turn := session.Obey(request.Utterance.Text, cmd)
+	l.metrics.Stage(telemetry.Act, time.Since(began), turn.Result.Succeeded())
+	l.metrics.Finished(request.Source, turn.Result, time.Since(request.Began))
+	if request.Source == telemetry.Touch && lacksDetail(turn.Result) {
+		// The form is corrected and sent again. Left pending, the question would take the room's next words.
+		turn.Listen = false
+		l.enqueue(session.Do(loops.Command{Intent: loops.GiveUp}).Alerts)
+	}
+	if request.Source == telemetry.Room {
 		l.ears.tell((*hearing.Listener).StopListening)
 	}
-	l.reply(turn, from)
+	l.reply(turn, request)
 	l.enqueue(turn.Alerts)
 	return turn
+}
+
+func lacksDetail(result loops.Result) bool {
+	return result.Outcome == loops.Asked && result.Draft == nil
+}
+
+func (l *runLoop) understand(session *core.Session, request web.Request) (loops.Command, bool) {
+	if request.Command.Intent != "" {
+		return request.Command, true
+	}
+	began := time.Now()
+	cmd, counts := session.Understand(request.Utterance)
+	if !counts {
+		return cmd, false
+	}
+	l.metrics.Stage(telemetry.Understand, time.Since(began), cmd.Intent != loops.None)
+	if request.Source != telemetry.Keyboard {
+		l.transcribe("You:", request.Utterance.Text)
+	}
+	return cmd, true
 }
 
 func (s speech) isSilencedBy(cmd loops.Command) bool {
@@ -117,15 +153,26 @@ func (s speech) isSilencedBy(cmd loops.Command) bool {
 	return core.Silences(cmd)
 }
 
-func (l *runLoop) reply(turn core.Turn, from source) {
+// reply answers in the room, unless the client has a conversation of its own or a screen to answer on.
+func (l *runLoop) reply(turn core.Turn, request web.Request) {
+	from, result := request.Source, turn.Result
+	if from == telemetry.Touch {
+		return
+	}
 	l.transcribe("Mynah:", turn.Reply)
-	if from == fromKeyboard && !l.config.Transcript {
+	if from == telemetry.Keyboard && !l.config.Transcript {
 		l.print("%s", turn.Reply)
 	}
-	result := turn.Result
-	if result.Command.Intent == loops.AlertStop && result.Outcome == loops.Already {
-		return // being quiet is the answer
-	}
 	// A question that came by text is answered by text: the room has not been asked to speak.
-	l.floor.addReply(speech{parts: []voice.Part{{Text: turn.Reply}}, gain: 1, listen: from == fromRoom && result.AwaitsAnswer()})
+	listen := from == telemetry.Room && turn.Listen
+	switch {
+	case from == telemetry.Audio || request.Session != "":
+	case result.Command.Intent == loops.AlertStop && result.Outcome == loops.Already: // being quiet is the answer
+	case l.core.State().Options().SpokenFeedback || result.AwaitsAnswer():
+		l.floor.addReply(speech{parts: []voice.Part{{Text: turn.Reply}}, gain: 1, listen: listen})
+	case from == telemetry.Room && !result.Succeeded(): // or a failure would sound just like a success
+		l.floor.addReply(speech{chime: l.chime(errorChime), gain: 1, listen: listen})
+	case listen:
+		l.openWindow()
+	}
 }

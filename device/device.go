@@ -15,6 +15,7 @@ import (
 	"mynah/device/internal/core"
 	"mynah/device/settings"
 	"mynah/device/store"
+	"mynah/device/telemetry"
 	"mynah/hal"
 	"mynah/sync/delivery"
 	"mynah/voice/hearing"
@@ -51,10 +52,12 @@ type Device struct {
 	listener *hearing.Listener // nil if the models are missing
 	voice    *speaking.Voice
 	sender   delivery.Sender
+	metrics  *telemetry.Recorder
 	sounds   recordings
 	setting  sync.Mutex // one SetSound at a time, or the tidying after one could take the other's file
 
 	requests chan func(*runLoop)
+	changed  chan struct{} // holds one signal, for the pages
 	stopped  chan struct{}
 	ready    atomic.Bool
 }
@@ -67,8 +70,8 @@ func Open(config Config) (*Device, error) {
 		return nil, err
 	}
 	d := &Device{
-		config: config, sounds: recordings(filepath.Join(set.Data, "sounds")),
-		requests: make(chan func(*runLoop)), stopped: make(chan struct{}),
+		config: config, metrics: telemetry.New(), sounds: recordings(filepath.Join(set.Data, "sounds")),
+		requests: make(chan func(*runLoop)), changed: make(chan struct{}, 1), stopped: make(chan struct{}),
 	}
 	if d.store, err = store.Open(filepath.Join(set.Data, "store")); err != nil {
 		return nil, err

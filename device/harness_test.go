@@ -11,8 +11,11 @@ import (
 
 	"mynah/device"
 	"mynah/device/settings"
+	"mynah/device/telemetry"
+	"mynah/device/web"
 	"mynah/hal"
 	"mynah/hal/haltest"
+	"mynah/voice"
 	"mynah/voice/models/modelstest"
 	"mynah/voice/sound"
 )
@@ -101,7 +104,7 @@ func (k *kitchen) restart() {
 // tell gives a command and lets its reply be spoken, which takes less than the 15 s that pass.
 func (k *kitchen) tell(text string) {
 	k.Helper()
-	if answer, err := k.Say(k.Context(), text); err != nil || !answer.Success {
+	if answer, err := k.Act(k.Context(), web.Request{Source: telemetry.Text, Utterance: voice.Utterance{Text: text}}); err != nil || !answer.Success {
 		k.Fatalf("%q: %+v, %v", text, answer, err)
 	}
 	time.Sleep(15 * time.Second)

@@ -2,6 +2,7 @@ package device
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -10,12 +11,15 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/renameio/v2"
 
 	"mynah/device/web"
 	"mynah/hal"
+	"mynah/loops"
+	"mynah/voice"
 	"mynah/voice/sound"
 )
 
@@ -74,4 +78,52 @@ func (r recordings) keepOnly(inUse iter.Seq[string]) {
 			_ = os.Remove(filepath.Join(string(r), file.Name())) // it is tried again at the next start
 		}
 	}
+}
+
+// SetSound gives a chime or an item its own MP3 or WAV file, or with nil data takes it away.
+func (d *Device) SetSound(ctx context.Context, target string, data []byte) (answer web.Answer, err error) {
+	var clip sound.Clip
+	if data != nil {
+		if clip, err = decodeRecording(data); err != nil {
+			return web.Answer{Action: string(loops.ItemSound), Text: fmt.Sprintf("I can't use that file: %v.", err)}, nil
+		}
+	}
+	d.setting.Lock()
+	defer d.setting.Unlock()
+	cmd := loops.Command{Intent: loops.ChimeSound, Text: strings.ToLower(strings.TrimSpace(target))}
+	if data != nil {
+		if cmd.Sound, err = d.sounds.add(clip); err != nil {
+			return answer, err
+		}
+	}
+	err = d.ask(ctx, func(loop *runLoop) {
+		defer func() { d.sounds.keepOnly(d.core.State().Sounds()) }()
+		if !slices.Contains(sound.ChimeNames(), cmd.Text) {
+			if cmd, answer = d.itemSound(target, cmd.Sound); answer.Text != "" {
+				return
+			}
+		}
+		turn := d.core.Do(cmd)
+		loop.enqueue(turn.Alerts)
+		answer = answerOf(turn)
+	})
+	return answer, err
+}
+
+// itemSound is the command that gives the sound to the one item that has that id or that the words describe, or else the refusal.
+func (d *Device) itemSound(words, name string) (loops.Command, web.Answer) {
+	now := d.core.Now()
+	found := d.core.State().Step(now, loops.Command{Intent: loops.ItemQuery, Target: loops.Target{ID: loops.ID(words)}}).Result
+	if found.Count == 0 {
+		found = d.core.State().Step(now, voice.Describing(words, now.Wall)).Result
+	}
+	if found.Count == 1 && found.Problem == "" {
+		return loops.Command{Intent: loops.ItemSound, Target: loops.Target{ID: found.Items[0].ID}, Sound: name}, web.Answer{}
+	}
+	text := fmt.Sprintf("%q fits %d items. Say more of the one that you mean.", words, found.Count)
+	if found.Count == 0 || found.Problem != "" {
+		text = fmt.Sprintf(`%q is no item, such as "loop 1" or "the tablets reminder", and none of the chimes: %s.`,
+			words, strings.Join(sound.ChimeNames(), ", "))
+	}
+	return loops.Command{}, web.Answer{Action: string(loops.ItemSound), Text: text}
 }

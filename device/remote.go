@@ -2,81 +2,124 @@ package device
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"slices"
-	"strings"
+	"maps"
+	"time"
 
 	"mynah/device/internal/core"
+	"mynah/device/telemetry"
 	"mynah/device/web"
 	"mynah/loops"
-	"mynah/voice"
-	"mynah/voice/sound"
+	"mynah/sync/delivery"
 )
 
-// This file makes a Device a [web.Device].
+// This file, with scene.go, clips.go, presses.go and recordings.go, makes a Device a [web.Device].
 
-// Say acts on a line of text as if it was spoken, and speaks the reply too.
-func (d *Device) Say(ctx context.Context, transcript string) (answer web.Answer, err error) {
-	err = d.ask(ctx, func(loop *runLoop) {
-		answer = answerOf(loop.hear(voice.Utterance{Text: transcript}, fromAfar))
+// Act carries out a request from afar.
+func (d *Device) Act(ctx context.Context, request web.Request) (answer web.Answer, err error) {
+	err = d.askSession(ctx, request.Session, func(loop *runLoop, _ *core.Session) {
+		turn := loop.dispatch(request)
+		answer = answerOf(turn)
+		if request.Source == telemetry.Touch && lacksDetail(turn.Result) {
+			answer.Success = false
+		}
 	})
 	return answer, err
 }
 
-// Silences reports whether the transcript would quieten an alert. It changes nothing.
-func (d *Device) Silences(transcript string) (silences bool) {
+func answerOf(turn core.Turn) web.Answer {
+	return web.Answer{
+		Success: turn.Result.Succeeded(), Action: string(turn.Result.Command.Intent), Data: turn.Result, Text: turn.Reply, Listen: turn.Listen,
+	}
+}
+
+// Silences reports whether the request would quieten an alert. It changes nothing.
+func (d *Device) Silences(request web.Request) (silences bool) {
 	_ = d.ask(context.Background(), func(*runLoop) { // a speaker that has stopped has nothing to silence
-		cmd, _ := d.core.Understand(voice.Utterance{Text: transcript})
-		silences = core.Silences(cmd) && len(d.core.State().Prompted(1)) > 0
+		cmd := request.Command
+		if cmd.Intent == "" {
+			cmd, _ = d.core.Understand(request.Utterance)
+		}
+		silences = (core.Silences(cmd) || cmd.Intent.Verb() == "done") && len(d.core.State().Prompted(1)) > 0
 	})
 	return silences
 }
 
-// SetSound gives a chime or an item its own MP3 or WAV file, or with nil data takes it away.
-func (d *Device) SetSound(ctx context.Context, target string, data []byte) (answer web.Answer, err error) {
-	var clip sound.Clip
-	if data != nil {
-		if clip, err = decodeRecording(data); err != nil {
-			return web.Answer{Action: string(loops.ItemSound), Text: fmt.Sprintf("I can't use that file: %v.", err)}, nil
+func (d *Device) askSession(ctx context.Context, id string, request func(*runLoop, *core.Session)) error {
+	found := false
+	err := d.ask(ctx, func(loop *runLoop) {
+		var session *core.Session
+		if session, found = d.core.FindSession(id); found {
+			request(loop, session)
 		}
-	}
-	d.setting.Lock()
-	defer d.setting.Unlock()
-	cmd := loops.Command{Intent: loops.ChimeSound, Text: strings.ToLower(strings.TrimSpace(target))}
-	if data != nil {
-		if cmd.Sound, err = d.sounds.add(clip); err != nil {
-			return answer, err
-		}
-	}
-	err = d.ask(ctx, func(loop *runLoop) {
-		defer func() { d.sounds.keepOnly(d.core.State().Sounds()) }()
-		if !slices.Contains(sound.ChimeNames(), cmd.Text) {
-			if cmd, answer = d.itemSound(target, cmd.Sound); answer.Text != "" {
-				return
-			}
-		}
-		turn := d.core.Do(cmd)
-		loop.enqueue(turn.Alerts)
-		answer = answerOf(turn)
 	})
-	return answer, err
+	if err == nil && !found {
+		return web.ErrUnknown
+	}
+	return err
 }
 
-// itemSound is the command that gives the sound to the one item that the words describe, or else the refusal.
-func (d *Device) itemSound(words, name string) (loops.Command, web.Answer) {
-	now := d.core.Now()
-	found := d.core.State().Step(now, voice.Describing(words, now.Wall)).Result
-	if found.Count == 1 && found.Problem == "" {
-		return loops.Command{Intent: loops.ItemSound, Target: loops.Target{ID: found.Items[0].ID}, Sound: name}, web.Answer{}
-	}
-	text := fmt.Sprintf("%q fits %d items. Say more of the one that you mean.", words, found.Count)
-	if found.Count == 0 || found.Problem != "" {
-		text = fmt.Sprintf(`%q is no item, such as "loop 1" or "the tablets reminder", and none of the chimes: %s.`,
-			words, strings.Join(sound.ChimeNames(), ", "))
-	}
-	return loops.Command{}, web.Answer{Action: string(loops.ItemSound), Text: text}
+// NewSession begins a conversation.
+func (d *Device) NewSession(ctx context.Context) (shown web.Session, err error) {
+	err = d.ask(ctx, func(loop *runLoop) {
+		session := d.core.StartSession()
+		loop.sessions[session.ID], shown = session, d.showSession(session)
+	})
+	return shown, err
 }
 
-func answerOf(turn core.Turn) web.Answer {
-	return web.Answer{Success: turn.Result.Succeeded(), Action: string(turn.Result.Command.Intent), Data: turn.Result, Text: turn.Reply}
+// Session is what a conversation remembers.
+func (d *Device) Session(ctx context.Context, id string) (shown web.Session, err error) {
+	err = d.askSession(ctx, id, func(_ *runLoop, session *core.Session) { shown = d.showSession(session) })
+	return shown, err
+}
+
+// EndSession forgets a conversation.
+func (d *Device) EndSession(ctx context.Context, id string) error {
+	return d.askSession(ctx, id, func(loop *runLoop, _ *core.Session) {
+		d.core.EndSession(id)
+		loop.countEndedSessions()
+	})
+}
+
+func (d *Device) showSession(session *core.Session) web.Session {
+	now, _ := d.core.State().Time(d.core.Now())
+	remembered := session.Context()
+	return web.Session{ID: session.ID, ExpiresAt: now.Add(session.Left()).Round(time.Second), CurrentList: remembered.List, Commands: remembered.Recent}
+}
+
+func (l *runLoop) countEndedSessions() {
+	maps.DeleteFunc(l.sessions, func(id string, session *core.Session) bool {
+		_, alive := l.core.FindSession(id)
+		if !alive {
+			l.metrics.SessionEnded(session.Length())
+		}
+		return !alive
+	})
+}
+
+// SetContact adds a contact, or gives one a new address.
+func (d *Device) SetContact(ctx context.Context, name string, to web.Address) (web.Answer, error) {
+	contact := delivery.Contact{Name: name, Email: to.Email, Ntfy: to.Ntfy, Webhook: to.Webhook, Token: to.Token}
+	return d.changeContact(ctx, "contact.set", "Saved "+name+".", func() error { return d.core.SetContact(contact, d.sender) })
+}
+
+// RemoveContact forgets a contact.
+func (d *Device) RemoveContact(ctx context.Context, name string) (web.Answer, error) {
+	return d.changeContact(ctx, "contact.remove", "Removed "+name+".", func() error { return d.core.RemoveContact(name) })
+}
+
+func (d *Device) changeContact(ctx context.Context, action loops.Intent, done string, change func() error) (web.Answer, error) {
+	var refused error
+	if err := d.ask(ctx, func(*runLoop) { refused = change() }); err != nil {
+		return web.Answer{}, err
+	}
+	switch {
+	case errors.Is(refused, core.ErrNotSaved):
+		return web.Answer{}, refused
+	case refused != nil:
+		return web.Answer{Action: string(action), Text: fmt.Sprintf("I can't do that: %v.", refused)}, nil
+	}
+	return web.Answer{Success: true, Action: string(action), Text: done}, nil
 }

@@ -7,6 +7,9 @@ import (
 	"sync"
 	"time"
 
+	"mynah/device/internal/core"
+	"mynah/device/telemetry"
+	"mynah/device/web"
 	"mynah/hal"
 	"mynah/voice"
 	"mynah/voice/hearing"
@@ -29,6 +32,10 @@ type runLoop struct {
 	faults  map[string]bool // the parts that have failed, by name
 	absent  map[string]bool // those, and the parts that the board lacks
 
+	audience audience
+	doorbell doorbell
+	sessions map[string]*core.Session // whose length is still to be counted
+
 	revision int // of the state that the ears, the cache and the volume were last told of
 }
 
@@ -38,7 +45,7 @@ func newRunLoop(ctx context.Context, d *Device, workers *sync.WaitGroup) *runLoo
 		Device: d, ctx: ctx, workers: workers, parts: parts,
 		ears: newEars(d.listener, parts), prompts: newPromptMaker(d.voice),
 		floor:  floor{mouth: mouth{parts.Speaker, d.voice, d.sounds}, finished: make(chan error, 1)},
-		faults: map[string]bool{}, absent: map[string]bool{}, revision: -1,
+		faults: map[string]bool{}, absent: map[string]bool{}, sessions: map[string]*core.Session{}, revision: -1,
 	}
 }
 
@@ -51,12 +58,14 @@ func (l *runLoop) run() {
 		l.dispatchMessages()
 		l.takeFloor()
 		l.parts.Light.Show(l.lightState())
+		l.tellPages()
 		nap.Reset(l.napLength())
 		select {
 		case <-l.ctx.Done():
 			return
 		case <-nap.C:
 			l.enqueue(l.core.Tick())
+			l.countEndedSessions()
 		case request := <-l.requests:
 			request(l)
 		case heard := <-l.ears.heard:
@@ -92,7 +101,11 @@ func (l *runLoop) followState() {
 	state, expected := l.core.State(), l.core.Expected()
 	l.parts.Speaker.SetVolume(state.Volume())
 	l.prompts.follow(state)
-	l.ears.tell(func(listener *hearing.Listener) { listener.Expect(expected.Phrases) })
+	options := state.Options()
+	l.ears.tell(func(listener *hearing.Listener) {
+		listener.Expect(expected.Phrases)
+		listener.SetWake(options.WakeWord, options.Sensitivity)
+	})
 	if l.floor.playing != nil && l.floor.playing.ring && len(state.Ringing()) == 0 {
 		l.floor.cut()
 	}
@@ -121,7 +134,8 @@ func (l *runLoop) onTyped(line hal.Line) {
 	case line.Text == "":
 		l.onPress()
 	default:
-		l.hear(voice.Utterance{Text: line.Text}, fromKeyboard)
+		l.metrics.Began(telemetry.Keyboard)
+		l.dispatch(web.Request{Source: telemetry.Keyboard, Began: time.Now(), Utterance: voice.Utterance{Text: line.Text}})
 	}
 }
 

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"os"
+	"path/filepath"
 
 	"mynah/device/settings"
 	"mynah/device/web"
@@ -56,14 +58,11 @@ func Serve(ctx context.Context, set settings.Settings, in io.Reader, out io.Writ
 	if err != nil {
 		return err
 	}
-	server, err := web.Listen(web.Config{
-		Listen: set.Listen, Token: token, Hosts: set.Hosts,
-		PerMinute: set.RateLimit.PerMinute, PerDay: set.RateLimit.PerDay,
-	})
+	server, err := d.Listen(token)
 	if err != nil {
 		return errors.Join(err, d.close())
 	}
-	greet(out, set, server.Addr(), terminal.Interactive)
+	greet(out, set, server, terminal.Interactive)
 	served := make(chan error, 1)
 	go func() {
 		defer stop()
@@ -72,17 +71,30 @@ func Serve(ctx context.Context, set settings.Settings, in io.Reader, out io.Writ
 	return errors.Join(d.Run(ctx), <-served)
 }
 
+// Listen opens the port in the settings, for a server of this speaker.
+func (d *Device) Listen(token string) (*web.Server, error) {
+	set := d.config.Settings
+	return web.Listen(web.Config{
+		Listen: set.Listen, Token: token, Hosts: set.Hosts, TLSCert: set.TLSCert, TLSKey: set.TLSKey,
+		PerMinute: set.RateLimit.PerMinute, PerDay: set.RateLimit.PerDay,
+		Phones: filepath.Join(set.Data, "phones.json"), Telemetry: d.metrics,
+	})
+}
+
 const exampleCommand = "set a looping reminder for 1 minute saying drink some water until I say done"
 
-func greet(out io.Writer, set settings.Settings, address string, interactive bool) {
-	fmt.Fprintf(out, "Mynah is running at http://%s, with its data in %s\n", address, set.Data)
+func greet(out io.Writer, set settings.Settings, server *web.Server, interactive bool) {
+	fmt.Fprintf(out, "Mynah is running at %s, with its data in %s\n", server.Page(), set.Data)
+	listen := ""
+	if server.Addr() != settings.DefaultListen {
+		listen = " --listen " + server.Addr()
+	}
+	if !netip.MustParseAddrPort(server.Addr()).Addr().IsLoopback() {
+		fmt.Fprintf(out, "To use it from a phone:\n  %s pair%s\n", os.Args[0], listen)
+	}
 	if interactive {
 		fmt.Fprintf(out, "Say %q or press Enter, and speak; or type a command. Ctrl-C ends it. Try:\n  %s\n", set.Wake, exampleCommand)
 		return
 	}
-	listen := ""
-	if address != settings.DefaultListen {
-		listen = "--listen " + address + " "
-	}
-	fmt.Fprintf(out, "Say %q and a command, or send one:\n  %s say %s%q\n", set.Wake, os.Args[0], listen, exampleCommand)
+	fmt.Fprintf(out, "Say %q and a command, or send one:\n  %s say%s %q\n", set.Wake, os.Args[0], listen, exampleCommand)
 }

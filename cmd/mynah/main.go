@@ -31,6 +31,6 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(runCommand(), sayCommand(), soundCommand(), simCommand(), parseCommand(), hearCommand(), modelsCommand())
+	root.AddCommand(runCommand(), sayCommand(), soundCommand(), pairCommand(), simCommand(), parseCommand(), hearCommand(), modelsCommand())
 	return root
 }

@@ -17,7 +17,7 @@ func runCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run",
 		Short: "Run the speaker",
-		Long: `Run listens for the wake phrase and the button, speaks, and takes commands over HTTP.
+		Long: `Run listens for the wake phrase and the button, speaks, and serves its page.
 
 On a terminal, Enter is the button, a typed line is a command, and what is heard
 and said is printed. With no sound card it says what is missing and still runs.
@@ -41,7 +41,7 @@ It needs no settings file; an option given here wins over the file.`,
 	options.StringVar(&flags.Board, "board", "", "the hardware: a board file, or a `NAME` out of "+strings.Join(boards.Names(), ", ")+" (default desktop)")
 	options.StringVar(&flags.Config, "config", "", "the settings `FILE`")
 	options.StringVar(&flags.Data, "data", "", "the `FOLDER` that holds reminders and recordings")
-	options.StringVar(&flags.Listen, "listen", "", "the `ADDRESS` for HTTP; beyond loopback it needs a token in the settings (default "+settings.DefaultListen+")")
+	options.StringVar(&flags.Listen, "listen", "", "the `ADDRESS` for the page and HTTP; 0.0.0.0:7425 lets paired phones in (default "+settings.DefaultListen+")")
 	options.StringVar(&flags.Name, "name", "", "the `ROOM` that the speaker is in")
 	options.StringVar(&flags.Wake, "wake", "", "the wake `PHRASE`: hey jarvis (the default), alexa, okay nabu or hey mycroft")
 	options.StringVar(&flags.Microphone, "mic", "", "an ALSA `DEVICE` to capture from, in place of the board's")

@@ -51,18 +51,26 @@ func (r *remoteSpeaker) addFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&r.asJSON, "json", false, "print the whole answer as JSON")
 }
 
-// ask makes one request and prints the answer.
-func (r *remoteSpeaker) ask(cmd *cobra.Command, request func(web.Client) (web.Answer, error)) error {
+func (r *remoteSpeaker) client() (web.Client, error) {
 	loaded, err := settings.LoadForClient(r.flags)
 	if err != nil {
-		return err
+		return web.Client{}, err
 	}
 	// A service keeps its token file to itself, and asks for no token on loopback.
 	token, err := loaded.ReadToken()
 	if err != nil && !errors.Is(err, fs.ErrPermission) {
+		return web.Client{}, err
+	}
+	return web.Client{Address: loaded.Listen, Token: token, TLSCert: loaded.TLSCert}, nil
+}
+
+// ask makes one request and prints the answer.
+func (r *remoteSpeaker) ask(cmd *cobra.Command, request func(web.Client) (web.Answer, error)) error {
+	client, err := r.client()
+	if err != nil {
 		return err
 	}
-	answer, err := request(web.Client{Address: loaded.Listen, Token: token})
+	answer, err := request(client)
 	if err != nil {
 		return err
 	}

@@ -1,186 +1,171 @@
 package web
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
-	"io"
 	"log/slog"
 	"math"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/time/rate"
+
+	"mynah/device/telemetry"
 )
 
-const (
-	maxCharacters   = 500
-	maxCommandBytes = 8 << 10 // fits 500 characters however they are escaped
-)
+// tapsPerCommand is how much more a client may do by touch: ticking off a trolley's worth is quicker than talking.
+const tapsPerCommand = 10
 
-type command struct {
-	Transcript string `json:"transcript"`
-}
+// The page runs its own files and nothing else, so text that slipped into it as markup could do nothing.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
+	"manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
-// route answers a request, or returns why it will not.
-type route func(http.ResponseWriter, *http.Request) *refusal
+// route answers a request, or returns a refusal, or an error that is only for the log.
+type route func(http.ResponseWriter, *http.Request) error
 
 type handler struct {
-	device   Device
-	access   *access
-	limiter  *limiter
-	upload   chan struct{} // held by the one sound file that may be in memory
+	http.ServeMux
+	config  Config
+	device  Device
+	metrics *telemetry.Recorder
+	access  *access
+	pairing pairing
+	feed    *feed
+
+	commands, taps, attempts *limiter
+	upload, speaking         chan struct{} // each held by the one sound that may be in memory
+
 	log      *slog.Logger
 	refusals *rate.Limiter // of log lines, which wear out an SD card
 }
 
-func newHandler(config Config, device Device, log *slog.Logger) http.Handler {
+func newHandler(config Config, phones *phoneBook, device Device, log *slog.Logger) *handler {
 	h := &handler{
-		device: device, access: newAccess(config), limiter: newLimiter(config.PerMinute, config.PerDay),
-		upload: make(chan struct{}, 1), log: log, refusals: rate.NewLimiter(rate.Every(time.Minute), 10),
+		config: config, device: device, metrics: config.Telemetry, access: newAccess(config, phones), feed: newFeed(device, phones),
+		commands: newLimiter(config.PerMinute, config.PerDay),
+		taps:     newLimiter(tapsPerCommand*config.PerMinute, tapsPerCommand*config.PerDay),
+		attempts: newLimiter(5, 50),
+		upload:   make(chan struct{}, 1), speaking: make(chan struct{}, 1),
+		log: log, refusals: rate.NewLimiter(rate.Every(time.Minute), 10),
 	}
-	mux := http.NewServeMux()
-	mux.Handle("GET /healthz", h.open(h.health))
-	mux.Handle("POST "+commandsPath, h.guarded(h.say))
-	mux.Handle("PUT "+soundsPath+"{target}", h.guarded(h.setSound))
-	mux.Handle("DELETE "+soundsPath+"{target}", h.guarded(h.setSound))
-	return mux
+	for pattern, serve := range h.routes() {
+		h.Handle(pattern, h.answering(serve))
+	}
+	h.Handle("GET /{$}", h.answering(servePage))
+	h.Handle("GET /page/{file}", h.answering(servePage))
+	return h
 }
 
-// open serves a route that needs no token.
-func (h *handler) open(serve route) http.HandlerFunc {
+func (h *handler) answering(serve route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		refused := h.access.checkSite(r)
-		if refused == nil {
-			refused = serve(w, r)
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "same-origin")
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
+		w.Header().Set("Cache-Control", "no-store")
+		err := h.access.checkSite(r)
+		if err == nil {
+			err = serve(w, r)
 		}
-		if refused == nil {
-			return
+		if err != nil && r.Context().Err() == nil {
+			refused := h.refusalFor(r, err)
+			h.metrics.Error(refused.code)
+			refused.send(w)
 		}
-		// The pattern is logged and not the path, which may hold someone's words.
-		if refused != notReady && refused != deviceFailed && h.refusals.Allow() {
-			h.log.Warn("request refused", "route", r.Pattern, "client", peer(r), "reason", refused.code)
-		}
-		refused.send(w)
 	}
 }
 
-func (h *handler) guarded(serve route) http.HandlerFunc {
-	return h.open(func(w http.ResponseWriter, r *http.Request) *refusal {
-		if !h.access.admits(r) {
+// refusalFor logs the pattern and not the path, which may hold someone's words.
+func (h *handler) refusalFor(r *http.Request, err error) *refusal {
+	refused, known := errors.AsType[*refusal](err)
+	switch {
+	case errors.Is(err, ErrUnknown):
+		return notFound
+	case errors.Is(err, ErrNoSpeech):
+		return noSpeech
+	case !known:
+		h.log.Error("request failed", "route", r.Pattern, "client", peer(r), "error", err)
+		return deviceFailed
+	case refused != notReady && h.refusals.Allow():
+		h.log.Warn("request refused", "route", r.Pattern, "client", peer(r), "reason", refused.code)
+	}
+	return refused
+}
+
+type clientKey struct{}
+
+func clientOf(r *http.Request) client { return r.Context().Value(clientKey{}).(client) }
+
+// admitted serves a route to those who have access, and cuts it off if that is taken away.
+func (h *handler) admitted(serve route) route {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		who, admitted := h.access.admit(r)
+		if !admitted {
 			w.Header().Set("WWW-Authenticate", "Bearer")
-			return badToken
+			return notPaired
 		}
 		if !h.device.Ready() {
 			return notReady
+		}
+		ctx, cancel := context.WithCancel(context.WithValue(r.Context(), clientKey{}, who))
+		defer cancel()
+		defer context.AfterFunc(who.access, cancel)()
+		err := serve(w, r.WithContext(ctx))
+		if err != nil && who.access.Err() != nil {
+			return notPaired
+		}
+		return err
+	}
+}
+
+// guarded is admitted, for a route that ends.
+func (h *handler) guarded(serve route) route {
+	return h.admitted(func(w http.ResponseWriter, r *http.Request) error {
+		ctx, cancel := context.WithTimeout(r.Context(), uploadTime+answerTime)
+		defer cancel()
+		return serve(w, r.WithContext(ctx))
+	})
+}
+
+// tapped is guarded, for a route that writes or works but can silence nothing.
+func (h *handler) tapped(serve route) route {
+	return h.guarded(func(w http.ResponseWriter, r *http.Request) error {
+		if wait := h.taps.take(clientOf(r).name); wait > 0 {
+			return retryAfter(w, wait)
 		}
 		return serve(w, r)
 	})
 }
 
-func (h *handler) health(w http.ResponseWriter, _ *http.Request) *refusal {
-	if !h.device.Ready() {
-		return notReady
-	}
-	respond(w, http.StatusOK, Answer{Success: true, Action: "health", Text: "Ready."})
-	return nil
-}
-
-func (h *handler) say(w http.ResponseWriter, r *http.Request) *refusal {
-	body, refused := readBody(w, r, maxCommandBytes, longCommand)
-	if refused != nil {
-		return refused
-	}
-	var sent command
-	if json.Unmarshal(bytes.TrimPrefix(body, []byte("\ufeff")), &sent) != nil {
-		return badCommand
-	}
-	transcript, refused := oneLine(sent.Transcript)
-	if refused != nil {
-		return refused
-	}
+// act passes a request to the device, unless the client has used up what the limiter allows.
+func (h *handler) act(w http.ResponseWriter, r *http.Request, wait time.Duration, request Request) (Answer, error) {
 	// The device is asked only when it matters, as asking takes a turn of its run loop.
-	if wait := h.limiter.take(peer(r)); wait > 0 && !h.device.Silences(transcript) {
-		return retryAfter(w, wait)
+	if wait > 0 && !h.device.Silences(request) {
+		return Answer{}, retryAfter(w, wait)
 	}
-	return h.ask(w, r, http.StatusOK, func(ctx context.Context) (Answer, error) { return h.device.Say(ctx, transcript) })
+	return h.device.Act(r.Context(), request)
 }
 
-func (h *handler) setSound(w http.ResponseWriter, r *http.Request) *refusal {
-	target, refused := oneLine(r.PathValue("target"))
-	if refused != nil {
-		return refused
-	}
-	if wait := h.limiter.take(peer(r)); wait > 0 {
-		return retryAfter(w, wait)
-	}
-	var data []byte
-	if r.Method == http.MethodPut {
-		select {
-		case h.upload <- struct{}{}:
-			defer func() { <-h.upload }()
-		case <-time.After(answerTime):
-			return notReady
-		}
-		if data, refused = readBody(w, r, MaxSoundBytes, largeSound); refused != nil {
-			return refused
-		}
-		if len(data) == 0 {
-			return noSound
-		}
-	}
-	return h.ask(w, r, http.StatusUnprocessableEntity, func(ctx context.Context) (Answer, error) { return h.device.SetSound(ctx, target, data) })
-}
-
-// ask passes on the device's answer, with the status unsuccessful if it said no.
-func (h *handler) ask(w http.ResponseWriter, r *http.Request, unsuccessful int, act func(context.Context) (Answer, error)) *refusal {
-	ctx, cancel := context.WithTimeout(r.Context(), answerTime)
-	defer cancel()
-	switch answer, err := act(ctx); {
-	case err != nil:
-		h.log.Error("request failed", "route", r.Pattern, "client", peer(r), "error", err)
-		return deviceFailed
-	case answer.Success:
-		respond(w, http.StatusOK, answer)
-	default:
-		respond(w, unsuccessful, answer)
-	}
-	return nil
-}
-
-func retryAfter(w http.ResponseWriter, wait time.Duration) *refusal {
+func retryAfter(w http.ResponseWriter, wait time.Duration) error {
 	w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
 	return tooMany
 }
 
-func readBody(w http.ResponseWriter, r *http.Request, limit int64, tooLarge *refusal) ([]byte, *refusal) {
-	if r.ContentLength > limit {
-		return nil, tooLarge
+// hold waits for its turn at something that only one request may have.
+func hold(ctx context.Context, turn chan struct{}) (release func(), err error) {
+	select {
+	case turn <- struct{}{}:
+		return func() { <-turn }, nil
+	case <-time.After(answerTime):
+	case <-ctx.Done():
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, tooLarge
-	}
-	if err != nil {
-		return nil, cutShort
-	}
-	return body, nil
+	return nil, notReady
 }
 
-// oneLine keeps control characters out of replies, which are printed on terminals.
-func oneLine(text string) (string, *refusal) {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	switch line := strings.Join(words, " "); {
-	case line == "":
-		return "", noWords
-	case utf8.RuneCountInString(line) > maxCharacters:
-		return "", longCommand
-	default:
-		return line, nil
+func (h *handler) health(w http.ResponseWriter, _ *http.Request) error {
+	if !h.device.Ready() {
+		return notReady
 	}
+	return respond(w, http.StatusOK, Answer{Success: true, Action: "health", Text: "Ready."})
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"net/http"
 	"net/http/httptest"
 	"net/netip"
 	"strings"
@@ -17,17 +16,26 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"mynah/device/telemetry"
+	"mynah/voice"
 )
 
 const token = "0123456789abcdef"
 
 // echoDevice answers with what it was given.
-type echoDevice struct{ starting bool }
+type echoDevice struct {
+	Device
+	starting bool
+}
 
-func (d echoDevice) Ready() bool                   { return !d.starting }
-func (echoDevice) Silences(transcript string) bool { return transcript == "stop" }
+func (d echoDevice) Ready() bool                { return !d.starting }
+func (echoDevice) Silences(r Request) bool      { return r.Utterance.Text == "stop" }
+func (echoDevice) Changed() <-chan struct{}     { return nil }
+func (echoDevice) Paired(context.Context) error { return nil }
 
-func (echoDevice) Say(_ context.Context, transcript string) (Answer, error) {
+func (echoDevice) Act(_ context.Context, r Request) (Answer, error) {
+	transcript := r.Utterance.Text
 	if transcript == "fail" {
 		return Answer{}, errors.New("disk on fire")
 	}
@@ -39,14 +47,14 @@ func (echoDevice) SetSound(_ context.Context, target string, data []byte) (Answe
 }
 
 type rig struct {
-	handler http.Handler
+	handler *handler
 	log     bytes.Buffer
 }
 
 func newRig(device Device, token string) *rig {
 	r := &rig{}
-	config := Config{Token: token, Hosts: []string{"Kitchen.lan"}, PerMinute: 30, PerDay: 1000}
-	r.handler = newHandler(config, device, slog.New(slog.NewTextHandler(&r.log, nil)))
+	config := Config{Token: token, Hosts: []string{"Kitchen.lan"}, PerMinute: 30, PerDay: 1000, Telemetry: telemetry.New()}
+	r.handler = newHandler(config, &phoneBook{}, device, slog.New(slog.NewTextHandler(&r.log, nil)))
 	return r
 }
 
@@ -90,7 +98,7 @@ func TestWhatIsAnswered(t *testing.T) {
 		{post, "\ufeff" + saying(` a\r\nb\u001b <i>`), 200, `"a b \u003ci\u003e"`},
 		{post, saying(strings.Repeat(`\ud83d\ude00`, 500)), 200, "😀"},
 		{post, saying(strings.Repeat("a", 501)), 413, "500 characters"},
-		{post, saying("a") + strings.Repeat(" ", maxCommandBytes), 413, "8 kB"},
+		{post, saying("a") + strings.Repeat(" ", maxFormBytes), 413, "8 kB"},
 		{post, saying(" "), 400, "no words"},
 		{post, "transcript=hello", 400, "Send JSON"},
 		{post, saying("a") + saying("b"), 400, "Send JSON"},
@@ -194,14 +202,14 @@ func TestTheLimiterIsBounded(t *testing.T) {
 		l, client := newLimiter(30, 1000), netip.MustParseAddr("2001:db8::")
 		for range 2 * maxClients {
 			client = client.Next()
-			l.take(client)
+			l.take(client.String())
 		}
 		for range 1000 {
 			time.Sleep(time.Hour)
-			l.take(client)
+			l.take(client.String())
 		}
-		if len(l.accepted) > maxClients || len(l.accepted[client]) > 25 {
-			t.Errorf("it holds %d clients, and %d times of one", len(l.accepted), len(l.accepted[client]))
+		if len(l.accepted) > maxClients || len(l.accepted[client.String()]) > 25 {
+			t.Errorf("it holds %d clients, and %d times of one", len(l.accepted), len(l.accepted[client.String()]))
 		}
 	})
 }
@@ -224,7 +232,7 @@ func FuzzHandler(f *testing.F) {
 		if reached := answer.Action == "echo"; reached != (got.Code == 200) || reached && !local {
 			t.Errorf("got %d %s", got.Code, got.Body)
 		}
-		if utf8.RuneCountInString(answer.Text) > maxCharacters || strings.ContainsFunc(answer.Text, unicode.IsControl) {
+		if utf8.RuneCountInString(answer.Text) > voice.MaxLength || strings.ContainsFunc(answer.Text, unicode.IsControl) {
 			t.Errorf("the device was given %q", answer.Text)
 		}
 	})

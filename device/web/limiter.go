@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"maps"
-	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -21,15 +20,15 @@ type limiter struct {
 	began             time.Time
 
 	mu       sync.Mutex
-	accepted map[netip.Addr][]time.Duration // since began, oldest first, never empty
+	accepted map[string][]time.Duration // since began, oldest first, never empty
 }
 
 func newLimiter(perMinute, perDay int) *limiter {
-	return &limiter{perMinute: perMinute, perDay: perDay, began: time.Now(), accepted: map[netip.Addr][]time.Duration{}}
+	return &limiter{perMinute: perMinute, perDay: perDay, began: time.Now(), accepted: map[string][]time.Duration{}}
 }
 
 // take counts a command and returns 0, or returns how long the client must wait.
-func (l *limiter) take(client netip.Addr) time.Duration {
+func (l *limiter) take(client string) time.Duration {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	now, times := time.Since(l.began), l.accepted[client]
@@ -51,8 +50,8 @@ func (l *limiter) take(client netip.Addr) time.Duration {
 }
 
 func (l *limiter) forgetQuietestLocked() {
-	last := func(client netip.Addr) time.Duration { return l.accepted[client][len(l.accepted[client])-1] }
-	delete(l.accepted, slices.MinFunc(slices.Collect(maps.Keys(l.accepted)), func(a, b netip.Addr) int {
+	last := func(client string) time.Duration { return l.accepted[client][len(l.accepted[client])-1] }
+	delete(l.accepted, slices.MinFunc(slices.Collect(maps.Keys(l.accepted)), func(a, b string) int {
 		return cmp.Compare(last(a), last(b))
 	}))
 }

@@ -1,68 +1,44 @@
-// Package web is the speaker's HTTP interface, and a client for it.
+// Package web is the speaker's HTTP interface and its page, and a client for the interface.
 package web
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"syscall"
 	"time"
+
+	"mynah/device/telemetry"
 )
 
-// MaxSoundBytes is the size of the largest sound file that can be sent.
-const MaxSoundBytes = 5 << 20
-
 const (
-	commandsPath = "/api/v1/text_commands"
-	soundsPath   = "/api/v1/sounds/"
-
 	uploadTime = time.Minute
 	answerTime = 30 * time.Second
 )
 
-// Answer is the body of every response. A command that was understood and
-// refused is an Answer with no Success, not an error.
-type Answer struct {
-	Success bool   `json:"success"`
-	Action  string `json:"action"`
-	Data    any    `json:"data"`
-	Text    string `json:"ttsText"`
-}
-
-// Device is the running speaker. Its methods are called concurrently. Its
-// errors are logged and not shown to clients, so they must hold no one's words.
-type Device interface {
-	// Ready reports whether it takes commands. Until then nothing else is called.
-	Ready() bool
-	// Say acts on one line of text as if it was spoken.
-	Say(ctx context.Context, transcript string) (Answer, error)
-	// Silences reports, changing nothing, whether transcript would stop an
-	// alert. Such a command is never rate-limited.
-	Silences(transcript string) bool
-	// SetSound gives a chime or an item its own MP3 or WAV file, or with nil data removes it.
-	SetSound(ctx context.Context, target string, data []byte) (Answer, error)
-}
-
 // Config says where to listen and whom to serve.
 type Config struct {
 	Listen            string
-	Token             string   // needed to listen beyond loopback
+	Token             string   // for programs on other computers; may be empty
 	Hosts             []string // names for this speaker, besides localhost and its host name
+	TLSCert, TLSKey   string   // PEM files; both empty for plain HTTP
 	PerMinute, PerDay int      // commands from each client; both positive
+	Phones            string   // the file that holds the paired phones
+	Telemetry         *telemetry.Recorder
 }
 
-func (c Config) safeAddress() (*net.TCPAddr, error) {
-	address, err := net.ResolveTCPAddr("tcp", c.Listen)
+// certificate is read for each connection, so that a renewed one needs no restart.
+func (c Config) certificate(*tls.ClientHelloInfo) (*tls.Certificate, error) {
+	certificate, err := tls.LoadX509KeyPair(c.TLSCert, c.TLSKey)
 	if err != nil {
-		return nil, fmt.Errorf("cannot listen on %s: %w", c.Listen, err)
+		return nil, fmt.Errorf("tls_cert and tls_key: %w", err)
 	}
-	if !address.IP.IsLoopback() && c.Token == "" {
-		return nil, fmt.Errorf(`listening on %s would let anyone on the network command this speaker: put a token in the settings first ("openssl rand -hex 16" makes one)`, c.Listen)
-	}
-	return address, nil
+	return &certificate, nil
 }
 
 // Server holds an open port.
@@ -71,38 +47,53 @@ type Server struct {
 	listener net.Listener
 }
 
-// Listen opens the port, so that a mistake in it shows before anything slow is loaded.
+// Listen opens the port.
 func Listen(config Config) (*Server, error) {
-	address, err := config.safeAddress()
-	if err != nil {
-		return nil, err
+	if config.TLSCert != "" {
+		if _, err := config.certificate(nil); err != nil {
+			return nil, err
+		}
 	}
-	listener, err := net.ListenTCP("tcp", address)
+	listener, err := net.Listen("tcp", config.Listen)
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return nil, fmt.Errorf(`%s is in use, perhaps by another Mynah: talk to it with "mynah say", or choose another port with --listen`, config.Listen)
 	}
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot listen on %s: %w", config.Listen, err)
+	}
+	config.Listen = listener.Addr().String()
+	if config.TLSCert != "" {
+		listener = tls.NewListener(listener, &tls.Config{GetCertificate: config.certificate})
 	}
 	return &Server{config, listener}, nil
 }
 
 // Addr is the address and port that are open.
-func (s *Server) Addr() string { return s.listener.Addr().String() }
+func (s *Server) Addr() string { return s.config.Listen }
 
-// Close frees the port of a server that will not serve after all.
-func (s *Server) Close() error { return s.listener.Close() }
+// Page is the address of the page for a browser on this computer.
+func (s *Server) Page() string { return Client{Address: s.Addr(), TLSCert: s.config.TLSCert}.base() }
 
 // Serve answers requests until ctx ends, lets those under way finish, and frees the port.
 func (s *Server) Serve(ctx context.Context, device Device) error {
+	phones, err := openPhoneBook(s.config.Phones)
+	if err != nil {
+		slog.Error("phones will have to be paired again", "error", err) // which is no reason to stop reminding
+	}
+	handler := newHandler(s.config, phones, device, slog.Default())
+	ctx, stop := context.WithCancel(ctx)
+	var feed sync.WaitGroup
+	defer feed.Wait()
+	defer stop()
+	feed.Go(func() { handler.feed.run(ctx) })
 	server := &http.Server{
-		Handler:           newHandler(s.config, device, slog.Default()),
+		Handler:           handler,
 		ReadHeaderTimeout: 5 * time.Second,
 		ReadTimeout:       uploadTime,
 		WriteTimeout:      uploadTime + answerTime,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    16 << 10,
-		ErrorLog:          slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug), // mostly failed handshakes, at any rate
 	}
 	defer server.Close()
 	defer s.listener.Close() // in case ctx ends before serving begins

@@ -6,6 +6,8 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"mynah/device/telemetry"
 )
 
 func wantError(t *testing.T, err error, want string) {
@@ -16,7 +18,7 @@ func wantError(t *testing.T, err error, want string) {
 }
 
 func TestClientAndServer(t *testing.T) {
-	server, err := Listen(Config{Listen: "127.0.0.1:0", PerMinute: 4, PerDay: 100})
+	server, err := Listen(Config{Listen: "127.0.0.1:0", PerMinute: 2, PerDay: 100, Telemetry: telemetry.New()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,16 +49,6 @@ func TestClientAndServer(t *testing.T) {
 	}
 	_, err = client.Say(t.Context(), "hello")
 	wantError(t, err, "no speaker is running at "+server.Addr())
-}
-
-func TestNoListeningBeyondLoopbackWithoutAToken(t *testing.T) {
-	for _, address := range []string{":0", "0.0.0.0:0", "[::]:0", "192.0.2.1:0"} {
-		_, err := Config{Listen: address}.safeAddress()
-		wantError(t, err, "put a token in the settings")
-		if _, err := (Config{Listen: address, Token: token}).safeAddress(); err != nil {
-			t.Errorf("with a token: %v", err)
-		}
-	}
 }
 
 func TestAnotherProgramOnThePort(t *testing.T) {

@@ -30,6 +30,9 @@ type gate struct {
 	model      *wakeword.Model
 	recogniser *moonshine.Model
 
+	off      bool
+	leniency float64 // how far the bars are lowered, in the recogniser's scores
+
 	recent [12]float64   // the wake model's probabilities over the last 0.4 s
 	due    time.Duration // when to ask the recogniser, or zero
 	rest   time.Duration // no suspicion counts before this
@@ -45,8 +48,20 @@ func openGate(dir string, phrase trainedPhrase, recogniser *moonshine.Model) (*g
 	return &gate{phrase: phrase, model: model, recogniser: recogniser}, nil
 }
 
+// SetWake turns the wake phrase on or off, and sets how readily it is heard, from 0 to 100. A Listener starts
+// on, at 50. Listen opens the microphone either way.
+func (l *Listener) SetWake(on bool, sensitivity int) {
+	const mostLeniency = 2
+	if l.gate != nil {
+		l.gate.off, l.gate.leniency = !on, mostLeniency*float64(sensitivity-50)/50
+	}
+}
+
 // suspects takes the frame that ends now, and says whether it is time to call confirm.
 func (g *gate) suspects(frame []int16, now time.Duration) (bool, error) {
+	if g.off {
+		return false, nil
+	}
 	probability, err := g.model.Feed(frame)
 	copy(g.recent[1:], g.recent[:])
 	g.recent[0] = probability
@@ -63,9 +78,9 @@ func (g *gate) suspects(frame []int16, now time.Duration) (bool, error) {
 // confirm says whether the tape ends with the phrase, and a time shortly before it began.
 func (g *gate) confirm(sound *tape) (heard bool, from time.Duration, err error) {
 	probability := slices.Max(g.recent[:])
-	needed := g.phrase.confirm - modelWeight*math.Log(probability)
+	needed := g.phrase.confirm - g.leniency - modelWeight*math.Log(probability)
 	span := slices.Max(confirmSpans)
-	heard = probability >= g.phrase.sure
+	heard = probability >= math.Pow(g.phrase.sure, math.Exp(g.leniency/2))
 	for i := 0; i < len(confirmSpans) && !heard; i++ {
 		span = confirmSpans[i]
 		// The ways of writing the phrase add up, so each may be below what is needed.
