@@ -104,18 +104,21 @@ func napping(now, hour int) bool { return 11 <= now && now < hour+12 && hour <= 
 
 // unreadBeside reports whether a phrase is the understood part of something longer, as in "7 or 8 pm".
 func unreadBeside(s sentence, phrase times.Phrase) bool {
+	const (
+		leadsOn  phrases = "past|after|before|half|quarter|every|last|second|third"
+		followOn phrases = "am|pm|oclock|ago|except|eastern|pacific|central|mountain|seconds|minutes|hours"
+	)
 	before, after := s[:phrase.From], s[phrase.To:]
-	if phrase.Lead == "" {
-		if before.Ends("past|after|before|half|quarter|every|last|second|third|to last") && !phrase.Repeats() {
-			return true
-		}
-		if before = before.TrimEnd("or|and|to"); len(before) > 0 && before[len(before)-1:].Numeric() && phrase.HasTime() {
-			return true
-		}
-	}
-	if after.Starts("am|pm|oclock|ago|except|eastern|pacific|central|mountain|seconds|minutes|hours") || after.Starts("at") && after[1:].Numeric() && !phrase.HasTime() {
+	switch {
+	case phrase.Lead == "" && before.Ends(leadsOn) && !phrase.Repeats(), after.Starts(followOn):
+		return true
+	case !phrase.HasTime():
+		return after.Eat("at") && after.Numeric()
+	case phrase.Lead == "" && endsWithNumber(before.TrimEnd("or|and|to")):
 		return true
 	}
 	after.Eat("and|or|to|through|past")
-	return after.Numeric() && phrase.HasTime() && !after.Starts("one") && len(after.TrimStart("")) <= 2
+	return after.Numeric() && !after.Starts("one") && len(after) <= 2
 }
+
+func endsWithNumber(s sentence) bool { return len(s) > 0 && s[len(s)-1:].Numeric() }

@@ -5,27 +5,34 @@ import (
 	"mynah/voice/internal/times"
 )
 
+// aboutClock are the words that a question about the time or the date may hold besides.
+const aboutClock = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|happen|here|again|going,
+	clock|by|chance|idea|moment|info|information|about|calendar|numerical|share|s|remind|whatll|itll|time`
+
 // clock reads questions about the time and the date, and the setting of them.
 func (p parser) clock(s sentence) loops.Command {
 	if command := p.setClock(s.Left()); command.Intent != "" {
 		return command
 	}
-	const plain = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|happen|here|again|be|going,
-		clock|by|chance|idea|moment|info|information|about|calendar|numerical|provide|share|state|which|s|remind|whatll|itll|has`
-	const dates phrases = "date|day|month|year|weekday, day of the? week|month|year"
-	if s.Has("time|hour|late, clock say") && s.Only(plain+", time|hour|late|day") && !s.Has("date|up|my|have time") && (!s.Has("day") || s.Has("of day")) {
+	if s.Has("time|hour|late, clock say") && s.Only(aboutClock+", hour|late, of day") && !s.Has("up|my|have time") {
 		return loops.Command{Intent: loops.ClockTime}
 	}
-	if !s.Has(dates) && !s.Starts("what|whats|is|when|whens") {
+	return p.date(s)
+}
+
+// date reads "what's the date", "what day is Christmas" and "is today Friday".
+func (p parser) date(s sentence) loops.Command {
+	const dates phrases = "date|day|month|year|weekday, day of the? week|month|year"
+	if !s.Has(dates) && !s.Starts("what|whats|is|when|whens") || s.Has("my") {
 		return loops.Command{}
 	}
 	s = s.Without("fall|falls|land|lands on?") // "what day does the 22nd fall on this month"
-	found := times.Scan(s, p.now)
-	schedule := p.use(s, found)
-	asked := s.Has(dates) && (!s.Has("my|i|you|your") || s.Has("know|tell|need|want|like|have|give")) && !s.Has("my") ||
-		s.Starts("what|whats") && schedule.HasDay() && s.Only("what|whats|is|it|will|be") ||
-		s.Starts("is") && len(found) > 0 && s.Only("is|it|or|the") || s.Starts("when|whens") && schedule.HasDay() && s.Only("when|whens|is, this year")
-	if !asked || !s.Only(plain+","+dates+", time|or") || schedule.Repeats() || schedule.HasTime() && schedule.Duration() == 0 {
+	schedule := p.schedule(s)
+	asked := schedule.HasDay() && s.Only("what|whats|when|whens|is|it|will|be|or|the, this year")
+	if s.Has(dates) {
+		asked = s.Only(aboutClock+", or,"+dates) && (!s.Has("i|you|your") || s.Has("know|tell|need|want|like|have|give"))
+	}
+	if !asked || schedule.Repeats() || schedule.HasTime() && schedule.Duration() == 0 {
 		return loops.Command{}
 	}
 	command := loops.Command{Intent: loops.ClockDate}
@@ -80,8 +87,15 @@ func (p parser) history(s sentence) loops.Command {
 		}
 		return loops.Command{}
 	}
-	if !s.Eat("did|have i|we already|ever?, when did i|we last?, what time did i|we last?, did|has anyone|someone|anybody|somebody, tell me if i|we, check if i|we") ||
-		s.Has("reminder|reminders|alarm|alarms|timer|timers|remind,"+listNouns) || s.Starts("got|have|get|receive|ask|tell|want|need|set") {
+	return p.didI(s)
+}
+
+// didI reads "did I take my tablets today".
+func (p parser) didI(s sentence) loops.Command {
+	const opens phrases = `did|have i|we already|ever?, when did i|we last?, what time did i|we last?,
+		did|has anyone|someone|anybody|somebody, tell me if i|we, check if i|we`
+	if !s.Eat(opens) || s.Has("reminder|reminders|alarm|alarms|timer|timers|remind,"+listNouns) ||
+		s.Starts("got|have|get|receive|ask|tell|want|need|set") {
 		return loops.Command{}
 	}
 	s.Eat("remember to")

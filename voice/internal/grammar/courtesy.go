@@ -23,7 +23,7 @@ const (
 
 	// asks opens a question, or a request to be told something.
 	asks phrases = `what|whats|which|when|whens|where|who|why|how|hows|is|are|was|were|does|did|has|any|whether|isnt|arent|didnt,
-		do i|we|you|my, have i|we|you, will, am i, i wonder, i forgot what|whats|which|if, im? not sure if|whether, i cant|dont remember if|whether|what|whats, rattle|reel off, recap|summarize|summarise, update me|us, tell|show|read|list|display|view|see|check|find|review|recite|recall|repeat|hear|know|say,
+		do i|we|you|my, have i|we|you, will, am i, should|shall i|we, i wonder, i forgot what|whats|which|if, im? not sure if|whether, i cant|dont remember if|whether|what|whats, rattle|reel off, recap|summarize|summarise, update me|us, tell|show|read|list|display|view|see|check|find|review|recite|recall|repeat|hear|know|say,
 		let me|us know|see|hear, let me have my|the|all, look at|up|for|through, pull|bring up, go over|through, run through|down, give me|us all|the|my,
 		give me a list|rundown|summary, can|could|may i see|hear|know|view|check, confirm|verify|describe|inform|search|locate|state|provide|open|access|name|speak`
 

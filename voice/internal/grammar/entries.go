@@ -54,9 +54,7 @@ func entryEnd(s sentence, chores bool) int {
 		rest := s[i:]
 		_, counted := words.Amount(&rest)
 		switch {
-		case i > 0 && !s[i].Quoted && s[i:].Starts("and|plus, as well as"), i > 0 && strings.ContainsAny(s[i-1].After, ",;") && !(s[i-1].Quoted && s[i].Quoted):
-			return i
-		case i > 0 && !chores && s[i-1:].Starts(staples) && (counted || s[i:].Starts(foods)) && !s[i-1:].Starts(foodPairs):
+		case i > 0 && (parted(s[i-1:]) || !chores && runTogether(s[i-1:], counted)):
 			return i
 		case counted:
 			i = len(s) - len(rest)
@@ -65,6 +63,17 @@ func entryEnd(s sentence, chores bool) int {
 		}
 	}
 	return len(s)
+}
+
+// parted reports whether an "and" or a comma follows the first word of s.
+func parted(s sentence) bool {
+	quoted := s[0].Quoted && s[1].Quoted
+	return !quoted && (s[1:].Starts("and|plus, as well as") || strings.ContainsAny(s[0].After, ",;"))
+}
+
+// runTogether reports whether s starts like "milk eggs" or, where the second is counted, "milk two lemons".
+func runTogether(s sentence, counted bool) bool {
+	return s.Starts(staples) && (counted || s[1:].Starts(foods)) && !s.Starts(foodPairs)
 }
 
 func readEntry(s sentence) (loops.Entry, bool) {

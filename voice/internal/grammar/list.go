@@ -103,18 +103,30 @@ func startsName(s sentence, i, noun int) bool {
 func (ref *listRef) readTopic(s sentence) {
 	rest := s[ref.To:]
 	called := rest.Eat(naming + ", and name|call it")
-	if !called && (len(ref.named) > 0 || !rest.Eat("of|for") && !rest.Starts("to do") && (ref.preposition != "" || !s.Starts("create|make|new|start|delete|remove|clear") || rest.Starts(smallWords+",from"))) {
+	switch {
+	case called:
+	case len(ref.named) > 0, rest.Is("for today|tomorrow|tonight|me|us"):
 		return
-	}
-	if rest.Starts("today|tomorrow|tonight|me|us") && !called && len(rest) == 1 {
-		return
+	case rest.Eat("of|for"), rest.Starts("to do"):
+	case ref.preposition != "", !s.Starts("create|make|new|start|delete|remove|clear"), rest.Starts(smallWords + ", from"):
+		return // and not "create list Produce"
 	}
 	end := rest.Match(toDo + ", to do")
-	if end == 0 || end == 1 && len(rest) > 1 && rest[1:].Starts("to|for") {
-		tail, _, _ := rest.Cut("please|and|from|so|because|if|as|is|are|have|has|contain|contains|include|with, for me")
-		end = len(tail)
+	if end == 0 || end == 1 && rest[1:].Starts("to|for") {
+		name, _, _ := rest.Cut("please|and|from|so|because|if|as|is|are|have|has|contain|contains|include|with, for me")
+		end = len(name)
 	}
 	ref.named, ref.topic, ref.To = rest[:end].TrimStart(determiners), !called && end > 0, len(s)-len(rest)+end
+}
+
+// general reports whether it is a list of things in the world, such as "a list of the best films".
+func (ref listRef) general(before sentence) bool {
+	if !ref.indefinite || !ref.topic {
+		return false
+	}
+	personal := before.Has("new") || ref.named.Has("to|my|i|we")
+	return before.Starts("give|get|compile|provide|generate|send,"+asks) || !personal && len(ref.named) > 4 ||
+		ref.named.Has("that|who|which|near|nearby|best|top")
 }
 
 func listName(named sentence) string {
@@ -156,43 +168,44 @@ func (parser) list(s sentence) loops.Command {
 func wholeList(s sentence, ref listRef, command loops.Command) loops.Command {
 	before, after := s[:ref.From], s[ref.To:]
 	whole := append(before.Left(), after.Left()...)
-	question := before.Starts(asks) && !after.Has("and|then delete|remove|clear|erase|empty") && (!ref.indefinite || !s.Starts("open|bring"))
+	opensNew := ref.indefinite && before.Starts("open, bring up")
+	question := before.Starts(asks) && !opensNew && !after.Has("and|then delete|remove|clear|erase|empty")
+	wishedFor := ref.indefinite && !s.Has("list of") && (opensNew || before.Has(wants+", add|write|set|have|do|keep"))
+	removes := whole.Has(removesEntry+","+ticksEntry) || ref.preposition == "off"
+	command.Target.All = ref.plural
 	switch {
-	case before.Has(negates) && !before.Has("need|want") && !question:
+	case ref.general(before), after.Starts("price"), s.Starts("list") && len(s) > 1 && !s.Has("my|items|everything|things|lists"):
 		return refused
 	case question, s.Starts("list"):
-		if ref.indefinite && ref.topic || s.Starts("list") && ref.To < len(s) && !s.Has("my|items|everything") || after.Starts("price") {
-			return refused
-		}
-		command.Intent, command.Target.All = loops.ListQuery, ref.plural
-		if ref.preposition != "" && before.Starts("is|are|do|did|have|has|will|check|see, tell me if|whether, know if|whether") || before.Has("if|whether") {
-			command.Entries = readEntries(askedAbout(before), ref.name)
-		} else if rest := after; !ref.plural && rest.Eat("have|has|contain|contains|include|includes|for") {
-			command.Entries = readEntries(askedAbout(rest), ref.name)
-		}
-	case whole.Has(clearsList) && (!ref.indefinite || !before.Has(makesList)),
-		(whole.Has(removesEntry+","+ticksEntry) || ref.preposition == "off") && whole.Has(everything) && !ref.plural:
-		command.Intent, command.Target.All = loops.ListClear, ref.plural
-	case whole.Has(removesEntry):
-		command.Intent, command.Target.All = loops.ListDelete, ref.plural
-	case ref.indefinite && ref.topic && (before.Starts("give|get|compile|provide|generate|send") || ref.named.Has("that|who|which|near|nearby|best|top") || len(ref.named) > 4 && !before.Has("new") && !ref.named.Has("to|my|i|we")):
+		command.Intent, command.Entries = loops.ListQuery, readEntries(askedAbout(before, after, ref), ref.name)
+	case before.Has(negates) && !before.Has("need|want"):
 		return refused
-	case s[:min(len(s), ref.To)].Has(makesList) && !ref.plural, ref.indefinite && !s[:ref.To].Has("list of") && before.Has(wants+", open|add|write|set|have|do|keep, bring up"):
-		command.Intent, command.Text = loops.ListCreate, ref.title
-		if _, entries, ok := after.Cut("with, and add|put, containing"); ok {
-			command.Entries = readEntries(entries, ref.name)
-		}
+	case whole.Has(clearsList) && (!ref.indefinite || !before.Has(makesList)), removes && whole.Has(everything) && !ref.plural:
+		command.Intent = loops.ListClear
+	case whole.Has(removesEntry):
+		command.Intent = loops.ListDelete
+	case s[:ref.To].Has(makesList) && !ref.plural, wishedFor:
+		_, entries, _ := after.Cut("with, and add|put, containing")
+		command.Intent, command.Text, command.Entries = loops.ListCreate, ref.title, readEntries(entries, ref.name)
 	case before.Starts("update|edit|change"):
 		command.Intent = loops.ListAdd
 	case ref.indefinite && ref.topic, whole.Has(recounts), len(whole.Without(smallWords)) > 3 && !whole.Has(asks):
 		return refused
 	default:
-		command.Intent, command.Target.All = loops.ListQuery, ref.plural
+		command.Intent = loops.ListQuery
 	}
 	return command
 }
 
-// askedAbout is the thing in "did I put milk" or "is there any milk".
-func askedAbout(s sentence) sentence {
-	return s.Trim(smallWords + "," + asks + "," + addsEntry + ", if|already|down|written|listed|anything|something|still|remember|items|things|else|today|tomorrow")
+// askedAbout is the milk in "did I put milk on the list" and "does the list have milk".
+func askedAbout(before, after sentence, ref listRef) sentence {
+	const around = smallWords + "," + asks + "," + addsEntry +
+		", if|already|down|written|listed|anything|something|still|remember|items|things|else|today|tomorrow"
+	switch {
+	case before.Has("if|whether"), ref.preposition != "" && before.Starts("is|are|do|did|have|has|will|check|see"):
+		return before.Trim(around)
+	case !ref.plural && after.Eat("have|has|contain|contains|include|includes|for"):
+		return after.Trim(around)
+	}
+	return nil
 }

@@ -28,10 +28,12 @@ type parser struct{ now time.Time }
 // A rule gives a command, or a zero one to pass the sentence on. It may mark its copy as it likes.
 type rule func(parser, sentence) loops.Command
 
-// rules are tried in order. Those that must account for every word come first, then those with free text.
+// rules are tried in order. First come those that account for every word, then those with a noun and
+// free text, and last those that have to do without a noun.
 var rules = []rule{
 	parser.forOthers, parser.history, parser.clock, parser.volume, parser.quiet, parser.away,
-	parser.alias, parser.callAt, parser.named, parser.snooze, parser.unnamed, parser.bareList,
+	parser.alias, parser.callAt, parser.named,
+	parser.snooze, parser.unnamedTimer, parser.agenda, parser.remark, parser.unnamed, parser.bareList,
 }
 
 // refused ends the search: the sentence is understood well enough to know that it is no command.

@@ -88,28 +88,47 @@ func (p parser) remind(s sentence, at words.Span) loops.Command {
 			return refused
 		}
 		return p.stopReminding(s, at)
-	case after.Starts("of|about? what|whats|which|who|where|how|why|if|whether, when is|did|was, of|about? all? my|the|any? alarms|timers"),
-		after.Starts("when") && after.Ends("is|was"), !after.Starts("not? to") && (after.Has(recalled) && !timed || after.Has("reminders")), after.Starts("of|about? the|my|all things|items|stuff i|to|that|on"):
+	case wantsRecalled(after, timed):
 		return p.recall(s, at)
 	case after.Starts("again|later") && (len(after) == 1 || after[1:].Starts("in|at|tomorrow|later")) && !after.Has("to|about|that|of"):
 		return p.snoozeItem(s, words.Span{To: at.To + 1})
-	case cue.Has(onlyWithTime) && (after.Has(feeds) || !after.Starts("to|about") && !timed && !(cue.Has("notification") && after.Starts("for")) || after.Starts("if|whenever")):
+	case cue.Has(onlyWithTime) && !notifiesOfOwnThing(cue, after, timed):
 		return loops.Command{}
-	case cue.Has(onlyWithTime) && after.Starts("when|after|in|once") && !after.Has("to|about|that"):
-		if command := p.unnamedTimer(s.Left()); command.Intent != "" {
-			return command
-		}
-		if !after.Starts("when its|it") {
-			return loops.Command{}
-		}
-	case cue.Is("remember|remembering") && (!after.Starts("to") && !timed || !before.Only(smallWords+", must|gotta|help") && !timed),
-		cue.Starts("remind|reminding") && before.Has("you|songs|they|that|it") && after.Starts("of") && !timed && !before.Has("can|could|would|will|need|want|like"):
+	case !timed && reminisces(before, cue, after):
 		return refused
-	}
-	if before.Ends("keep on?") || cue.Starts("keep|nag|pester") {
+	case before.Ends("keep on?") || cue.Starts("keep|nag|pester"):
 		return p.keepReminding(s, at)
 	}
 	return p.newReminder(s, at)
+}
+
+// wantsRecalled reports whether what follows "remind me" is something to be told now.
+func wantsRecalled(s sentence, timed bool) bool {
+	const now phrases = `of|about? what|whats|which|who|where|how|why|if|whether, when is|did|was,
+		of|about? all? my|the|any? alarms|timers, of|about? the|my|all things|items|stuff i|to|that|on`
+	if s.Starts("not? to") {
+		return false
+	}
+	return s.Starts(now) || s.Starts("when") && s.Ends("is|was") || s.Has("reminders") || s.Has(recalled) && !timed
+}
+
+// notifiesOfOwnThing tells "alert me about the meeting" from "alert me if it rains" and from the timer in "alert me in a minute".
+func notifiesOfOwnThing(cue, after sentence, timed bool) bool {
+	switch {
+	case after.Has(feeds), after.Starts("if|whenever"):
+		return false
+	case after.Starts("when|after|in|once"):
+		return timed && after.Has("to|about|that")
+	}
+	return timed || after.Starts("to|about") || cue.Has("notification") && after.Starts("for")
+}
+
+// reminisces reports whether the cue is only talk: "that reminds me of a song", "I remember my first bike".
+func reminisces(before, cue, after sentence) bool {
+	if cue.Is("remember|remembering") {
+		return !after.Starts("to") || !before.Only(smallWords+", must|gotta|help")
+	}
+	return after.Starts("of") && before.Ends("you|songs|they|that|it") && !before.Has("can|could|would|will")
 }
 
 // asksBack reports whether the cue stands inside a question, as in "what did I want to remember".

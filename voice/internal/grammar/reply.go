@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -87,25 +88,19 @@ func Silences(text string, now time.Time) (kind loops.Kind, target loops.Target,
 // Answer holds the When, Repeat, Interval, Length and Volume that a bare answer to a question may give.
 // A bare number is given as an hour, as minutes and as a volume. It reports false if text holds anything else.
 func Answer(text string, now time.Time) (loops.Command, bool) {
-	const around phrases = `make|set|do it|that for|to?, lets say, say, maybe|about|around|roughly|no|its|instead|and|just, it is, how about, i said|meant, to|for`
-	p, s := parser{now}, request(text).Unquoted().TrimEnd("instead|then|maybe")
-	for len(s) > 0 && !s.Starts("for") && s.Eat(around) {
-		s = s.TrimStart(openings)
-	}
+	const around = openings + ", make|set|do it|that to?, say, maybe|about|around|roughly|no|its|to, it is, i said|meant"
+	p, s := parser{now}, request(text).Unquoted().TrimStart(around).TrimEnd("instead|then|maybe")
 	if s.Is("one") {
 		s[0].Word = "1" // here it is no pronoun
 	}
 	var command loops.Command
-	if rest := s.TrimStart("for"); len(rest) > 0 {
-		if amount, ok := words.Amount(&rest); ok && len(rest) == 0 && amount < 1e4 && s.HasNumber() {
-			command.Length = time.Duration(amount * float64(time.Minute))
-		}
+	rest := s.TrimStart("for")
+	if amount, ok := words.Amount(&rest); ok && len(rest) == 0 && amount < 1e4 && s.HasNumber() {
+		command.Length = time.Duration(amount * float64(time.Minute))
 	}
-	if level := s.Left(); len(level) > 0 {
-		if amount, ok := takeVolumeAmount(level); ok && amount <= 100 && level.Only("level") {
-			command.Volume.To = &amount
-		} else if volume := p.volume(append(words.Split("volume"), s...)); len(s) <= 3 && !ok {
-			command.Volume = volume.Volume
+	if level := s.Left(); !level.Has(timeUnits) {
+		if change, _ := takeVolume(level); level.Only("level|a|bit|little|lot|much|by") {
+			command.Volume = change
 		}
 	}
 	found := times.Scan(s, now)
@@ -114,9 +109,7 @@ func Answer(text string, now time.Time) (loops.Command, bool) {
 		return command, command.Length != 0 || command.Volume != loops.Volume{}
 	}
 	p.setTime(&command, schedule)
-	if length := max(schedule.Duration(), schedule.Interval); length != 0 {
-		command.Length = length
-	}
+	command.Length = cmp.Or(schedule.Interval, schedule.Duration(), command.Length)
 	if schedule.Length != 0 && command.When.IsZero() && !schedule.Repeats() {
 		command.When.In = schedule.Length
 	}

@@ -60,7 +60,7 @@ func mendSlips(s sentence) sentence {
 	start := len(s) - len(s.TrimStart(openings))
 	for _, slip := range slips {
 		for i := range s {
-			if (!slip.first || i == start) && (slip.heard == "" || s[i:].Starts(slip.heard)) && slip.fits(s, i) {
+			if (!slip.first || i == start) && slip.fits(s, i) {
 				s[i].Word = slip.meant
 			}
 		}
@@ -83,7 +83,10 @@ func mendLoopOpening(s sentence) sentence {
 }
 
 func (slip slip) fits(s sentence, i int) bool {
-	return (slip.with == "" || s[i+1:].Has(slip.with)) && (slip.after == "" || s[:i].Ends(slip.after)) && (slip.before == "" || s[i+1:].Starts(slip.before))
+	return (slip.heard == "" || s[i:].Starts(slip.heard)) &&
+		(slip.after == "" || s[:i].Ends(slip.after)) &&
+		(slip.before == "" || s[i+1:].Starts(slip.before)) &&
+		(slip.with == "" || s[i+1:].Has(slip.with))
 }
 
 // mendNumber mends a word that sounds like a number, or the reverse. No number becomes another.

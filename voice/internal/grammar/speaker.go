@@ -23,52 +23,59 @@ var (
 	})
 )
 
+const volumeNoun phrases = "volume|loudness"
+
+// volume reads "turn it up", "volume 5" and "how loud are you".
 func (parser) volume(s sentence) loops.Command {
 	const (
-		noun phrases = "volume|loudness"
-		cue  phrases = `louder|quieter|softer|mute|unmute|loud|loudly|quietly|softly, turn|crank|pump|keep|tone it|that|this|yourself? way? up|down,
+		cue phrases = `louder|quieter|softer|mute|unmute|loud|loudly|quietly|softly, turn|crank|pump|keep|tone it|that|this|yourself? way? up|down,
 			speak up, quiet down, cant|cannot|barely|hardly hear, too quiet|soft, sound|voice|speaker|speakers|audio`
-		plain = smallWords + `, set|change|adjust|turn|make|put|bring|keep|go|get|speak|talk|play|be|level|setting|settings|speaker|speakers|sound|voice|audio,
-			bit|little|lot|much|way|slightly|tad|touch|notch|notches|by|percent|even|very|really|too|yourself|youre|all|slow|tone|music|device|needs,
-			points|levels|steps|out|them|again|speaking|talking|its|than|far|off|back`
+		plain = smallWords + "," + volumeNoun + `, set|change|adjust|turn|make|put|bring|keep|go|get|speak|talk|play|be|level|setting|settings,
+			speaker|speakers|sound|voice|audio|noise|music|device|bit|little|lot|much|way|slightly|tad|touch|notch|notches|by|percent,
+			even|very|really|too|yourself|youre|all|slow|tone|needs|points|levels|steps|out|them|again|speaking|talking|than|far|off|back`
 	)
-	named := s.Has(noun)
-	if !named && !s.Has(cue) || s.Has("timer|alarm|reminder|remind|list|loop|looping") {
+	named := s.Has(volumeNoun)
+	switch {
+	case !named && !s.Has(cue), s.Has("timer|alarm|reminder|remind|list|loop|looping"):
 		return loops.Command{}
-	}
-	if s.Starts("what|whats|how|which|tell|check") && s.Only(plain+","+noun+","+asks+", loud|current") && s.Has(noun+",loud") {
+	case s.Starts(asks) && s.Has(volumeNoun+", loud") && s.Only(plain+","+asks+", loud|current") && !s.Starts("speak|say"):
 		return loops.Command{Intent: loops.VolumeQuery}
-	}
-	if s.Starts(asks) && !s.Starts("speak|say") || s.Starts(negates) && !s.Has("hear") || s.Has(noun+" of a|an") {
+	case s.Starts(asks) && !s.Starts("speak|say"), s.Starts(negates) && !s.Has("hear"), s.Has(volumeNoun + " of a|an"):
 		return loops.Command{}
 	}
-	by, big := s.Has("by"), s.Has("a lot, much|way")
-	to := s.Has("to|at")
+	change, said := takeVolume(s)
+	// With the noun and a change, a stray word or two does no harm; otherwise every word must fit.
+	unknown := len(s.Without(plain))
+	if !named && !said || unknown > 3 || unknown > 0 && (!named || !said) {
+		return loops.Command{}
+	}
+	return loops.Command{Intent: loops.VolumeSet, Volume: change}
+}
+
+// takeVolume reads and marks a level or a change of it. A level over 100 is said, and left empty.
+func takeVolume(s sentence) (change loops.Volume, said bool) {
+	by, to, step := s.Has("by"), s.Has("to|at"), volumeStep
+	if s.Has("a lot, much|way") {
+		step *= 3
+	}
 	level, absolute := volumeLevels.Take(s)
-	way, _ := volumeWays.Take(s)
-	for _, more := volumeWays.Take(s); more; _, more = volumeWays.Take(s) {
+	way, more := volumeWays.Take(s)
+	for more {
+		_, more = volumeWays.Take(s)
 	}
 	amount, counted := takeVolumeAmount(s)
-	// With the noun a stray word or two does no harm; without it every word must fit.
-	if unknown := len(s.Without(plain + "," + noun)); unknown > 0 && !named || unknown > 3 || !named && way == 0 && !absolute && !counted ||
-		named && way == 0 && !absolute && !counted && unknown > 0 {
-		return loops.Command{}
-	}
-	command := loops.Command{Intent: loops.VolumeSet}
 	switch {
 	case counted && amount > 100:
 	case counted && way != 0 && (by || !to):
-		command.Volume.By = way * amount
+		change.By = way * amount
 	case counted && !by:
-		command.Volume.To = &amount
+		change.To = &amount
 	case absolute:
-		command.Volume.To = &level
-	case big:
-		command.Volume.By = way * 3 * volumeStep
+		change.To = &level
 	default:
-		command.Volume.By = way * volumeStep
+		change.By = way * step
 	}
-	return command
+	return change, way != 0 || absolute || counted
 }
 
 // takeVolumeAmount reads and marks a level. Up to 10 it is out of ten, unless it is a percentage.
@@ -124,7 +131,8 @@ func (p parser) lasting(intent loops.Intent, s sentence) loops.Command {
 	phrase := found[0]
 	when, last := phrase.Stated(p.now)
 	// It starts now, so a later start is left unread.
-	if returns := phrase.Lead == "until" || s.Has("back|home"); phrase.Lead == "from" || !returns && phrase.Length == 0 && when.Day != loops.DateOf(p.now) {
+	givesEnd := phrase.Lead == "until" || phrase.Length != 0 || s.Has("back|home")
+	if phrase.Lead == "from" || !givesEnd && when.Day != loops.DateOf(p.now) {
 		return command
 	}
 	s.Use(phrase.Span)

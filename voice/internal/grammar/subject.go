@@ -37,10 +37,15 @@ var kinds = map[subject]loops.Kind{aTimer: loops.Timer, anAlarm: loops.Alarm, aR
 
 // forOthers refuses what is to be played or passed on to someone, whatever words of ours it holds.
 func (parser) forOthers(s sentence) loops.Command {
-	const passesOn phrases = "text|message|email|tweet|reply|whatsapp|post, send a|an? text|message|email, write an? email|message"
-	told := s.Starts("tell|ask") && len(s) > 2 && !s[1:].Starts("me|us|again|my|the|what|how|if|when|whether|time|date|today|current|all|about|tomorrow|alarm|alarms|timer|reminder|reminders|list|lists") ||
-		s.Starts("tell|ask my") && s.Has("to|that")
-	if s.Starts(passesOn) && !s.Starts("text me") || s.Starts("loop this|that|the|my|it") || told || s.Starts("play") && !s.Ends("timer|loop") && !s.Has("loop "+numberish) {
+	const (
+		passesOn phrases = "text|message|email|tweet|reply|whatsapp|post, send a|an? text|message|email, write an? email|message"
+		ourOwn   phrases = `me|us|again|my|the|what|how|if|when|whether|time|date|today|tomorrow|current|all|about,
+			alarm|alarms|timer|reminder|reminders|list|lists`
+	)
+	switch {
+	case s.Starts(passesOn) && !s.Starts("text me"), s.Starts("loop this|that|the|my|it"),
+		s.Starts("tell|ask") && len(s) > 2 && !s[1:].Starts(ourOwn), s.Starts("tell|ask my") && s.Has("to|that"),
+		s.Starts("play") && !s.Ends("timer|loop") && !s.Has("loop "+numberish):
 		return refused
 	}
 	return loops.Command{}
@@ -90,8 +95,10 @@ func listIsDestination(s sentence, first subject, at words.Span) bool {
 	case first == aReminder && s[:at.From].Ends("a|new"), ref.named.Has("reminder|reminders"):
 		return false
 	case first == reminding:
-		return s[at.To:].Starts("what|whats|of|if|whether") || s.Has("by putting|adding|placing, put|add it|that|this") || !s[at.To:].Has("to|about|that") ||
-			!s[at.From:].Starts("remind") && s[at.To:].Starts("to add|put|remove|take|include")
+		after := s[at.To:]
+		courtesy := !s[at.From:].Starts("remind") && after.Starts("to add|put|remove|take|include") // "don't forget to add"
+		asked := after.Starts("what|whats|of|if|whether") || !after.Has("to|about|that")
+		return courtesy || asked || after.Has("by putting|adding|placing, put|add it|that|this")
 	}
 	return ref.preposition != "" && ref.To == len(s) && !s[at.To:ref.From].Has("to|about|for|that")
 }

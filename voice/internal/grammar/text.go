@@ -1,7 +1,9 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"mynah/loops"
 	"mynah/voice/internal/times"
@@ -19,7 +21,7 @@ const (
 	// beforeText may stand between the cue and the text.
 	beforeText phrases = "please|again|later|also|set|made|created|added|up|and|sometime, for me|us|myself, to? be set|made, to go off, to? my phone, to|on|in my|the calendar|list"
 	// opensMoment starts words about when, though they may not be understood: "after lunch", "when I get home".
-	opensMoment phrases = "after|before|when|whenever|once|at|in|next|every|during|while|by|around|this|as|first|early|on|if|half|the"
+	opensMoment phrases = "after|before|when|whenever|once|at|in|next|every|during|while|by|around|this|as|first|early|if|half"
 	// vagueText stands where a person has not said what yet.
 	vagueText phrases = "something|it|this|that|things|thing|stuff|later|me|do|a|of|about|to|i|need|have|set|new|please"
 )
@@ -41,7 +43,8 @@ func (p parser) newReminder(s sentence, cue words.Span) loops.Command {
 		// "A dentist reminder", "I have a class at six, remind me".
 		text, lead = s[:cue.From].Trim(smallWords+", "+openings+", new|another|quick|event|recurring|repeating|set|make|create|must|one|two|2"), "about"
 	}
-	if times.Unread(unread) || !schedule.HasTime() && (len(unread) > 0 || text.Has("after|before|when|once")) || text.Has("every|each day|week|month|year|other") {
+	hingesOnEvent := len(unread) > 0 || text.Has("after|before|when|once") // "tomorrow after lunch" is not 08:00
+	if times.Unread(unread) || hingesOnEvent && !schedule.HasTime() || text.Has("every|each day|week|month|year|other") {
 		schedule.Unclear = true
 	}
 	p.setTime(&command, schedule)
@@ -82,14 +85,11 @@ func textStart(s sentence, at int, found []times.Phrase) (start int, lead string
 		case rest.Eat(beforeText):
 			at = len(s) - len(rest)
 		default:
-			later, ok := rest.Find("to|about|that")
-			ok = ok && !rest[:later.From].Ends("is|are")
-			if (rest.Starts(opensMoment) && !rest.Starts("the|on") || rest.Numeric() || rest.Starts("on|the") && times.Unread(rest[:later.From]) ||
-				rest.Starts("for") && rest[1:].Numeric()) && ok && later.From > 0 {
-				unread, at = rest[:later.From], at+later.From
+			if moment := unreadMoment(rest); len(moment) > 0 {
+				unread, at = moment, at+len(moment)
 				continue
 			}
-			lead, ok = leads.Eat(&rest)
+			lead, ok := leads.Eat(&rest)
 			if !ok && rest.Starts("i|im|we|my|its|ive|there") {
 				lead = "that"
 			}
@@ -97,6 +97,18 @@ func textStart(s sentence, at int, found []times.Phrase) (start int, lead string
 		}
 	}
 	return len(s), "", unread
+}
+
+// unreadMoment is the start of s up to a text's lead, if it seems to say when.
+func unreadMoment(s sentence) sentence {
+	moment, _, ok := s.Cut("to|about|that")
+	if !ok || moment.Ends("is|are") {
+		return nil
+	}
+	if moment.Starts(opensMoment) || moment.TrimStart("for").Numeric() || moment.Starts("on|the") && times.Unread(moment) {
+		return moment
+	}
+	return nil
 }
 
 // describes reports whether a phrase only describes the word after it, as in "for tomorrow's meeting".
@@ -123,22 +135,35 @@ func (p parser) whenPhrases(s sentence, found []times.Phrase, start int, lead st
 	// Of several times in the text, the one with "at" or "in" is the likeliest.
 	slices.SortStableFunc(inText, func(a, b times.Phrase) int { return textRank(a) - textRank(b) })
 	for _, phrase := range inText {
-		so := times.Merge(chosen, p.now)
-		switch {
-		case phrase.Lead == "until" || phrase.Length != 0 || phrase.Repeat.Times != 0 && !phrase.Repeats():
-			if !so.Repeats() || phrase.Length != 0 && phrase.Length < so.Interval || phrase.Length != 0 && so.Interval == 0 && phrase.Length.Hours() < 48 {
-				continue
-			}
-		case phrase.Repeats():
-		case so.HasTime() && phrase.HasTime() && s[:phrase.From].Ends("and|or again?"):
-		case head.Ahead() != 0 && !head.HasTime():
-		case so.HasTime() && phrase.HasTime(), so.HasDay() && phrase.HasDay(), so.Duration() != 0 && !so.Repeats(), so.Repeats() && phrase.HasDay() && phrase.Lead == "for",
-			head.HasTime() && (lead != "to" || phrase.Lead == "for" || phrase.To < len(s.TrimEnd(closings))):
-			continue
+		// Once the time has been given before the text, only a plain last word such as "tomorrow" adds to it.
+		trails := lead == "to" && phrase.Lead != "for" && phrase.To >= len(s.TrimEnd(closings))
+		if completes(times.Merge(chosen, p.now), phrase, !head.HasTime() || trails) || secondTime(s, phrase, chosen) {
+			chosen = append(chosen, phrase)
 		}
-		chosen = append(chosen, phrase)
 	}
 	return chosen
+}
+
+// completes reports whether a phrase in the text gives what the schedule lacks so far. It may give a day or a time only if open.
+func completes(schedule, phrase times.Phrase, open bool) bool {
+	switch {
+	case phrase.Repeats():
+		return true
+	case phrase.Length != 0: // "for two weeks" ends a repeat, and "for 30 minutes" is how long to walk
+		return schedule.Repeats() && phrase.Length >= cmp.Or(schedule.Interval, 48*time.Hour)
+	case phrase.Lead == "until", phrase.Repeat.Times != 0:
+		return schedule.Repeats()
+	case schedule.HasTime() && phrase.HasTime(), schedule.HasDay() && phrase.HasDay():
+		return false
+	case schedule.Repeats():
+		return open && (!phrase.HasDay() || phrase.Lead != "for")
+	}
+	return open && schedule.Duration() == 0
+}
+
+// secondTime reports whether a phrase is the "and 8 pm" of "at 8 am and 8 pm". Taking it makes the time unclear.
+func secondTime(s sentence, phrase times.Phrase, chosen []times.Phrase) bool {
+	return len(chosen) > 0 && phrase.HasTime() && s[:phrase.From].Ends("and|or again?")
 }
 
 func textRank(phrase times.Phrase) int {
@@ -155,18 +180,23 @@ func textRank(phrase times.Phrase) int {
 
 // saysWhen reports whether a phrase inside a text may be the reminder's time.
 func saysWhen(s sentence, phrase times.Phrase) bool {
-	before, after := s[:phrase.From], s[phrase.To:]
-	last := len(after.TrimEnd(closings)) == 0 || s[phrase.To-1].Pause() || after.Starts("at|on|in|and|so|because|every|until|for|starting|to|with|after|before|when")
+	const nextClause phrases = "at|on|in|and|so|because|every|until|for|starting|to|with|after|before|when"
+	before, own, after := s[:phrase.From], s[phrase.From:], s[phrase.To:]
+	last := len(after.TrimEnd(closings)) == 0 || s[phrase.To-1].Pause() || after.Starts(nextClause)
 	switch {
-	case phrase.Weak && !phrase.HasDay() && !phrase.HasPart() && !phrase.Repeats(), phrase.Lead == "before", phrase.Lead == "of" && !phrase.HasTime() && !last,
-		phrase.Lead == "from" && !phrase.HasTime() && s.Word(phrase.From) == "from" && !s.Has("every|daily"), before.Has("because|since"):
+	case phrase.Weak && !phrase.HasDay() && !phrase.HasPart() && !phrase.Repeats(), // "a table for 7"
+		phrase.Lead == "before", before.Has("because|since"):
 		return false
-	case phrase.HasTime() || phrase.Lead != "":
+	case phrase.HasTime():
 		return true
-	case phrase.Repeats():
-		return last || s[phrase.From:].Starts("every|each")
-	case phrase.HasDay():
-		return !before.Ends("the|my|a|our|good|last|about") || s.Word(phrase.From) == "tomorrow" || s.Word(phrase.From) == "today"
+	case own.Starts("from"): // "the notes from Monday"
+		return s.Has("every|daily")
+	case phrase.Lead != "":
+		return last || phrase.Lead != "of"
+	case phrase.Repeats(): // not "the weekly report"
+		return last || own.Starts("every|each")
+	case phrase.HasDay(): // not "the Monday meeting"
+		return own.Starts("today|tomorrow") || !before.Ends("the|my|a|our|last|about")
 	}
-	return last && s[phrase.From:].Starts("the|early|late|first") || phrase.Ahead() != 0 || phrase.Repeat.Times != 0
+	return last && own.Starts("the|early|late|first") || phrase.Ahead() != 0 || phrase.Repeat.Times != 0
 }

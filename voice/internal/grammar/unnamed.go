@@ -10,42 +10,44 @@ import (
 
 // unnamed reads commands that name no kind of item: "cancel it", "skip the next one", "move the dentist to 4".
 func (p parser) unnamed(s sentence) loops.Command {
-	if command := p.unnamedTimer(s.Left()); command.Intent != "" {
-		return command
-	}
-	if command := p.agenda(s.Left()); command.Intent != "" {
-		return command
-	}
-	if rest := s.Left(); rest.Starts("its|thats, it|that|this is") {
-		if marked := takeMarks(rest); marked != (loops.Marks{}) && rest.Only(smallWords) {
-			return loops.Command{Intent: loops.ItemChange, Marks: marked}
-		}
-	}
 	_, verb, ok := verbs.Find(s)
-	noun, pronoun := s.Find("it|that|this|them|everything, one|ones")
-	if one, ok := s.Find("one|ones"); ok && one.From <= 4 && !s[:one.From].Ends("to|at|for|by") {
-		noun = one
-	}
 	if !ok || verb.From != 0 || s.Has(foreignThings+", skip to|ahead|forward|this") {
 		return loops.Command{}
 	}
-	if !pronoun || noun.From > 4 || noun.From > verb.To && !s[noun.From:].Starts("one|ones") {
-		return p.unnamedWithoutPronoun(s, verb)
+	pronoun, ok := s.Find("one|ones")
+	if !ok || pronoun.From > 4 || s[:pronoun.From].Ends("to|at|for|by") {
+		if pronoun = (words.Span{From: verb.To, To: verb.To + 1}); !s[verb.To:].Starts("it|that|this|them|everything") {
+			return p.unnamedWithoutPronoun(s, verb)
+		}
 	}
-	everything, set := s[noun.From:].Starts("everything|them"), s.Starts("make|set")
-	act := p.actionOn(s, noun)
-	if act == create && !set || act == stop && !s.Has("until") || act == query || s[0].Word == "play" {
+	described, all, set := s[pronoun.From:].Starts("one|ones"), s.Has("everything|them"), s.Starts("make|set")
+	bareNumber := set && len(s[pronoun.To:]) == 1 // "make that five" may as well be about a list
+	act := p.actionOn(s, pronoun)
+	if act == create && !set || act == stop && !s.Has("until") || act == query {
 		return loops.Command{}
 	}
-	bareNumber := set && len(s[noun.To:]) == 1
-	command := p.manage("", act, s, noun)
-	command.Target.All = command.Target.All || everything
-	edits := command.Text != "" || !command.When.IsZero() || command.Shift != 0 || command.Repeat.Period != "" || command.Marks != loops.Marks{} || command.Interval != 0
-	if command.Intent == loops.ItemChange && (!edits || bareNumber && command.When.Bare) || command.Target.Name != "" && !s[noun.From].Used ||
-		command.Target.Name != "" && s[noun.From].Word != "one" || command.Intent == loops.None {
+	command := p.manage("", act, s, pronoun)
+	command.Target.All = command.Target.All || all
+	if command.Intent == loops.ItemChange && (!edits(command) || bareNumber && command.When.Bare) || command.Target.Name != "" && !described {
 		return loops.Command{}
 	}
 	return command
+}
+
+// edits reports whether a change says what is to change.
+func edits(c loops.Command) bool {
+	return c.Text != "" || !c.When.IsZero() || c.Shift != 0 || c.Interval != 0 || c.Repeat.Period != "" || c.Marks != loops.Marks{}
+}
+
+// remark reads "it's important".
+func (parser) remark(s sentence) loops.Command {
+	if !s.Starts("its|thats, it|that|this is") {
+		return loops.Command{}
+	}
+	if marked := takeMarks(s); marked != (loops.Marks{}) && s.Only(smallWords) {
+		return loops.Command{Intent: loops.ItemChange, Marks: marked}
+	}
+	return loops.Command{}
 }
 
 // unnamedWithoutPronoun reads "skip tomorrow", "pause until Monday" and "mark the bins as done".

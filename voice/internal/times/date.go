@@ -33,7 +33,8 @@ func (r reader) calendarDate(s *words.Sentence) (day, bool) {
 		return r.dated(month.Year, month.Month, n), true
 	}
 	// "The second" alone is a date only where nothing that could be counted follows.
-	alone := s.Eat("day? of the month") || (definite || r.lead == "on") && (endsNumber(*s) || s.Numeric() && s.Has("am|pm")) && !s.Fresh().Starts(countable)
+	ends := endsNumber(*s) || s.Numeric() && s.Has("am|pm")
+	alone := s.Eat("day? of the month") || (definite || r.lead == "on") && ends && !s.Fresh().Starts(countable)
 	if !ordinal || !alone || n > 31 {
 		return day{}, false
 	}

@@ -151,10 +151,10 @@ func (r reader) clockFact(s *words.Sentence) (Phrase, bool) {
 	if s.Eat("this|the same|current time, this time, same time") {
 		return Phrase{clock: clock{TimeOfDay: loops.TimeOfDayOf(r.now), said: true}}, r.lead != "" || s.Starts("tomorrow|next|on|every")
 	}
-	pronoun := s.Starts("one") && r.lead != "at" && r.lead != "for" && r.lead != "until"
-	size := len(*s)
+	start := *s
 	c, ok := readClock(s, r.lead)
-	if !ok || c.plain && (pronoun && size-len(*s) == 1 && !s.Starts("in the, today|tonight|tomorrow") || r.lead == "in" || r.lead == "on" || r.lead == "of") {
+	pronoun := r.lead == "" && start[:len(start)-len(*s)].Is("one") && !s.Starts("in the, today|tonight|tomorrow")
+	if !ok || c.plain && (pronoun || r.lead == "in" || r.lead == "on" || r.lead == "of") {
 		return Phrase{}, false
 	}
 	if rest := *s; (r.lead == "from" || r.lead == "before") && rest.Eat("to|and|until") {
