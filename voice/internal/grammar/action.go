@@ -20,7 +20,7 @@ func (p parser) actionOn(s sentence, noun words.Span) action {
 	if act, ok := actionAsNoun(before, after); ok {
 		return act
 	}
-	if isQuestion(before, at) || (act == create || !found) && fetches(s, noun) {
+	if isQuestion(before, at) || (act == create || act == shorten || !found) && fetches(s, noun) {
 		if article, ok := before.FindLast("my|the|our|a|an"); ok && !before.Has("all|next") {
 			p.passOver(s, article.From)
 		}
@@ -98,8 +98,8 @@ func actionAsNoun(before, after sentence) (action, bool) {
 // fetches reports whether a wish is for the items that there are: "get me all my reminders", "I need a list of alarms".
 func fetches(s sentence, noun words.Span) bool {
 	before := s[:noun.From]
-	return s[noun.From:].Starts("list") ||
-		s[noun.From:noun.To].Has(pluralNouns) && before.Starts(wants+", send|give") && before.Has("my|all|the") && !s[noun.To:].Has("to|off|set,"+erased)
+	existing := before.Has("my|all|the|today|tomorrow") && s[noun.From:noun.To].Has(pluralNouns) || s[noun.To:].Starts("details|times|info|information")
+	return s[noun.From:].Starts("list") || existing && before.Starts(wants+", send|give|bring") && !s[noun.To:].Has("to|off|set,"+erased)
 }
 
 // isQuestion reports whether the words before a noun ask about it. The verb there, if any, is at that place.
@@ -121,8 +121,8 @@ func withParticle(act action, verb, after sentence) action {
 	if !verb.Is("turn|switch|shut|take|put|place|start|set|mark|cut|bring|get") {
 		return act
 	}
-	if verb.Is("turn|switch") && after.Is("on") {
-		after.Take("on")
+	if verb.Is("turn|switch") && after.Starts("on") && !after.Has("to|off") {
+		after[:1].Take("on")
 		return create
 	}
 	particle, at, ok := particles.Find(after)
@@ -172,7 +172,7 @@ func actionAfter(before, after sentence) action {
 	}
 	switch {
 	case before.Is("no") && before.Take("no"):
-		return skip
+		return cancel
 	case clause.Is("off"), before.Starts("shut") && len(clause.Without("off|down")) < len(clause):
 		clause.Take("off|down")
 		before.Take("shut")

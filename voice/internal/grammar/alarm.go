@@ -7,14 +7,14 @@ import (
 )
 
 const wakeCues phrases = `wake|waking|awaken me|us up?, get me|us up, get me|us out of bed, be woken|awakened|awoken|waken up?,
-	wake|waking up, get up, be up|awake, make sure im up|awake, make sure i am up|awake,
+	wake|waking up, get up, be up|awake, make sure that? im up|awake, make sure that? i am up|awake, see that i am up|awake,
 	dont let me sleep past|after|beyond?`
 
 func (p parser) alarm(s sentence, noun words.Span) loops.Command {
 	wakes := s.Has(wakeCues + ", wakeup")
 	switch act := p.actionOn(s, noun); {
 	case act == restart && !s.Has("to|for|at"):
-		return loops.Command{Intent: loops.AlarmResume, Target: p.target(s, noun)}
+		return refused // "reset my alarms" may mean to clear them or to set them again
 	case act == create, act == noAction, act == restart && (s[0].Word == "repeat" || !s.Has("to")):
 		return p.setAlarm(s, noun, act, wakes)
 	default:
@@ -30,7 +30,7 @@ func (p parser) wake(s sentence, cue words.Span) loops.Command {
 	before, personal := s[:cue.From], s[cue.From:cue.To].Has("me|us|woken|awakened|awoken")
 	switch {
 	case before.Starts(asks):
-		if !personal && !before.Ends("am|are i|we") {
+		if !personal && !before.Has("am|are i|we") {
 			return refused
 		}
 		return loops.Command{Intent: loops.AlarmQuery}
@@ -56,7 +56,6 @@ func (p parser) setAlarm(s sentence, noun words.Span, act action, wakes bool) lo
 	s.Use(noun)
 	s.Take("to|that? go|goes|going|ring|rings|sound off?, to|and? wake me|us up?, wakeup, to? repeat|repeats")
 	command := loops.Command{Intent: loops.AlarmSet, Marks: takeMarks(s)}
-	unnamed, _, _ := s.Cut(naming)
 	found := times.Scan(s, p.now)
 	if len(found) > 1 && found[0].Weak && found[0].Lead == "" && found[0].To <= noun.From {
 		found = found[1:] // "two alarms"
@@ -66,7 +65,7 @@ func (p parser) setAlarm(s sentence, noun words.Span, act action, wakes bool) lo
 		found = found[:1]
 	}
 	schedule := p.use(s, found)
-	if act == noAction && (plural || !schedule.HasTime() && schedule.Length == 0) {
+	if act == noAction && !schedule.HasTime() && schedule.Length == 0 {
 		switch {
 		case plural || s.Has("my|the|next|current"):
 			return p.manage(loops.Alarm, query, s.Fresh(), noun)
@@ -80,8 +79,8 @@ func (p parser) setAlarm(s sentence, noun words.Span, act action, wakes bool) lo
 	for _, phrase := range found {
 		schedule.Unclear = schedule.Unclear || unreadBeside(s, phrase)
 	}
-	purpose, _, _ := unnamed[noun.To:].Cut("to|for|so|because")
-	schedule.Unclear = schedule.Unclear || times.Unread(purpose)
+	unnamed, _, _ := s[noun.To:].Cut(naming + ", to|for|so|because")
+	schedule.Unclear = schedule.Unclear || times.Unread(unnamed)
 	p.setTime(&command, schedule)
 	command.Text = itemName(s, noun)
 	switch {

@@ -7,7 +7,7 @@ import (
 
 // aboutClock are the words that a question about the time or the date may hold besides.
 const aboutClock = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|happen|here|again|going,
-	clock|by|chance|idea|moment|info|information|about|calendar|numerical|share|s|remind|whatll|itll|time`
+	clock|by|chance|idea|moment|info|information|about|calendar|numerical|share|s|remind|whatll|itll|time|number|forgot|sure|not`
 
 // clock reads questions about the time and the date, and the setting of them.
 func (p parser) clock(s sentence) loops.Command {
@@ -23,14 +23,18 @@ func (p parser) clock(s sentence) loops.Command {
 // date reads "what's the date", "what day is Christmas" and "is today Friday".
 func (p parser) date(s sentence) loops.Command {
 	const dates phrases = "date|day|month|year|weekday, day of the? week|month|year"
-	if !s.Has(dates) && !s.Starts("what|whats|is|when|whens") || s.Has("my") {
+	if !s.Has(dates) && !s.Has("what|whats|is|when|whens") || s.Has("my") {
 		return loops.Command{}
 	}
 	s = s.Without("fall|falls|land|lands on?") // "what day does the 22nd fall on this month"
+	weekday := s.Take("what|which weekday")
+	if s.Starts("is today|tomorrow|it|the") && s.Has("or") {
+		s, _, _ = s.Cut("or")
+	}
 	schedule := p.schedule(s)
-	asked := schedule.HasDay() && s.Only("what|whats|when|whens|is|it|will|be|or|the, this year")
-	if s.Has(dates) {
-		asked = s.Only(aboutClock+", or,"+dates) && (!s.Has("i|you|your") || s.Has("know|tell|need|want|like|have|give"))
+	asked := schedule.HasDay() && s.Only("what|whats|when|whens|is|it|will|be|or|a|the, this year, tell me, do you know")
+	if s.Has(dates) || weekday {
+		asked = s.Only(aboutClock+", or,"+dates) && !s.Has("your, do|did|should|will|was|were i|we, did|were|are you")
 	}
 	if !asked || schedule.Repeats() || schedule.HasTime() && schedule.Duration() == 0 {
 		return loops.Command{}

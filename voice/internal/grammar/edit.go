@@ -121,7 +121,8 @@ func newText(s sentence) string {
 // newTime reads and marks the time that an item is moved to, or by. It reports whether there was one.
 func (p parser) newTime(command *loops.Command, act action, s sentence) bool {
 	// The new time is all that follows a "to", so "from 7 to 8" and "at ten to seven" come apart rightly.
-	for i := range s {
+	const mostWords = 20
+	for i := max(0, len(s)-mostWords); i < len(s); i++ {
 		rest := s[i:]
 		if !rest.Eat("to|until be|repeat|ring? at?, to go off") {
 			continue

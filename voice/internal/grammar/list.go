@@ -28,7 +28,7 @@ const (
 		trash|ditch|axe|kill|omit|exclude|destroy|dump|abolish|knock|pull|bin|forget, get rid of?, throw away|out, do away with, dont|not need|want, no longer need|want`
 	ticksEntry phrases = "tick|cross|crossed|ticked|checked|mark|complete|finish, check"
 	clearsList phrases = "clear|cleared|clearing|empty|emptied|wipe|wiped|reset|blank|purge|nuke|refresh, clean, start over"
-	makesList  phrases = "create|creating|make|making|start|begin|new|build|generate|compile|prepare|setup|draft|produce|establish|fresh, set|draw up, put together"
+	makesList  phrases = "create|creating|make|making|start|begin|new|build|generate|compile|prepare|setup|draft|produce|establish|fresh|form|together, set|draw up"
 )
 
 // listRef is where a sentence names a list, with the preposition before it.
@@ -77,7 +77,7 @@ func listAt(s sentence, noun words.Span) listRef {
 	ref.indefinite = s[len(head):ref.From].Has("a|an|new|another|fresh") || s.Starts("list") && noun.From == 0
 	head = head.TrimEnd("the? very? top|bottom|end|start|beginning of")
 	ref.From = len(head)
-	if rest := head.TrimEnd("to|on|onto|in|into|from|off|of, out of"); len(rest) < len(head) && !rest.Ends("rid") {
+	if rest := head.TrimEnd("to|on|onto|in|into|from|off|of|for, out of"); len(rest) < len(head) && !rest.Ends("rid") {
 		if head.Ends("off of|from, out of|from, on|in to") {
 			ref.From--
 		}
@@ -121,7 +121,7 @@ func (ref *listRef) readTopic(s sentence) {
 
 // general reports whether it is a list of things in the world, such as "a list of the best films".
 func (ref listRef) general(before sentence) bool {
-	if !ref.indefinite || !ref.topic {
+	if !ref.indefinite || !ref.topic || before.Starts("is there, do i|we have") {
 		return false
 	}
 	personal := before.Has("new") || ref.named.Has("to|my|i|we")
@@ -184,10 +184,10 @@ func wholeList(s sentence, ref listRef, command loops.Command) loops.Command {
 		command.Intent = loops.ListClear
 	case whole.Has(removesEntry):
 		command.Intent = loops.ListDelete
-	case s[:ref.To].Has(makesList) && !ref.plural, wishedFor:
+	case (s[:ref.To].Has(makesList) || after.Is("together")) && !ref.plural, wishedFor:
 		_, entries, _ := after.Cut("with, and add|put, containing")
 		command.Intent, command.Text, command.Entries = loops.ListCreate, ref.title, readEntries(entries, ref.name)
-	case before.Starts("update|edit|change"):
+	case before.Has("update|edit|change"):
 		command.Intent = loops.ListAdd
 	case ref.indefinite && ref.topic, whole.Has(recounts), len(whole.Without(smallWords)) > 3 && !whole.Has(asks):
 		return refused

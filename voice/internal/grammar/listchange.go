@@ -10,7 +10,7 @@ const (
 	ticked     phrases = "off|done|complete|completed|finished|bought"
 	pronouns   phrases = "it|that|them|this|those|these|some|more|one, that|this one|item, some more"
 	// lacks opens the thing that a later "it" stands for.
-	lacks phrases = `out of, low on, need|needs|want|like to? get|pick? up? some|more?, dont have any?, have? no more, have no, bought|got|finished|did|completed, done with,
+	lacks phrases = `out of, low on, need|needs|want|like to? get|pick? up? some|more?, dont have any?, have? no more, have no, bought|got|finished|did|done|completed, my mind about, done with,
 		is|are there? any?, do i|we have, have|has|contain, if, dont need, no longer need, forgot, remind me to, remember to, have to, ran out of, used up`
 )
 
@@ -21,9 +21,9 @@ type entryChange struct {
 }
 
 var entryVerbs = words.NewTable(map[phrases]entryChange{
-	addsEntry + ", write|jot|note|put|mark down, throw|pencil|add in, make sure that?, ensure, make a note to|of?, update": {intent: loops.ListAdd},
-	removesEntry + ", clear|wipe, take off|out|away":                                                                       {intent: loops.ListRemove},
-	ticksEntry + ", tick|cross|check|mark off|out":                                                                         {intent: loops.ListRemove, tick: true},
+	addsEntry + ", write|jot|note|put|mark down, throw|pencil|add in, add on, new, make sure that?, ensure, make a note to|of?, update": {intent: loops.ListAdd},
+	removesEntry + ", clear|wipe, take off|out|away, scratch|strike off":                                                                {intent: loops.ListRemove},
+	ticksEntry + ", tick|cross|check|mark off|out":                                                                                      {intent: loops.ListRemove, tick: true},
 })
 
 // entriesChange finds the words for the entries that a sentence adds or removes, and sets the intent.
@@ -40,7 +40,7 @@ func entriesChange(before, after sentence, ref listRef, command *loops.Command) 
 		return nil, false
 	}
 	entries = entries.TrimStart("that? i|we need|have to?, that, to")
-	if ref.name != "to do" && !before.Has("add|put buy") {
+	if ref.name != "to do" && !before.Has("add|put buy|get|pick") && len(entries) > 1 && change.intent == loops.ListAdd {
 		entries.Eat("buy|purchase some|more?")
 	}
 	command.Intent, command.Tick = change.intent, change.tick
@@ -54,7 +54,7 @@ func changeBefore(before, after sentence, ref listRef) (entryChange, sentence, b
 	question := earlier.Starts(asks) && (!entries.Is(pronouns) && !earlier.Has("way") || earlier.Ends("did|have i|we|you"))
 	looks := verb.Is("check") && ref.preposition != "off" && !entries.Ends("off")
 	switch {
-	case ref.preposition == "", ref.plural, ref.preposition == "of" && change.intent != loops.ListRemove:
+	case ref.preposition == "", ref.plural, ref.preposition == "for" && (!found || earlier.Has(makesList)), ref.preposition == "of" && change.intent != loops.ListRemove:
 		return change, nil, false
 	case question, looks, earlier.Ends("dont|not|never"):
 		return change, nil, false
@@ -68,7 +68,7 @@ func changeBefore(before, after sentence, ref listRef) (entryChange, sentence, b
 		verb.Is("mark") && ref.preposition != "off" && !entries.Has(ticked) && !after.Has(ticked):
 		change = entryChange{intent: loops.ListAdd}
 	}
-	entries = entries.TrimEnd("is|are|gets|get|not|no|longer|isnt|arent|listed|written|put|added|too|also, as well, " +
+	entries = entries.TrimEnd("is|are|gets|get|not|no|longer|isnt|arent|listed|written|put|added|down|away|too|also, as well, " +
 		"as? a|an? new? item|entry|task, as? " + ticked)
 	switch {
 	case len(entries) == 0 && at.From > 0:
@@ -145,12 +145,15 @@ func changeAfter(before, after sentence, ref listRef) (entryChange, sentence, bo
 // antecedent is the thing in a clause such as "we're out of milk, so".
 func antecedent(s sentence) sentence {
 	const (
-		opening = smallWords + ", almost|all|running|already|nearly|run|ran|check|see|think|looks|completely"
+		opening = smallWords + ", almost|all|running|already|nearly|run|ran|check|see|think|looks|completely|changed"
 		ending  = smallWords + `, by|not|doesnt|dont|shouldnt|no|longer|needed|gone|isnt|arent|come|then|already|anymore,
 			should|must|needs|go|goes|belongs|also|done|finished|today`
 	)
 	for at, ok := s.Find(lacks); ok && at.To < len(s) && s[:at.From].Only(opening); at, ok = s.Find(lacks) {
 		s = s[at.To:]
+	}
+	if len(s) > 1 && s[1:].Starts(foods) {
+		s.Eat("get")
 	}
 	s, _, _ = s.Cut("so|if|because|please, can|could|would|will you, on it")
 	return s.TrimStart("i|we|im|just|already|the|can|could").TrimEnd(ending)

@@ -107,11 +107,10 @@ func TestLengthLimit(t *testing.T) {
 func TestCaseAndStrayMarksChangeNothing(t *testing.T) {
 	for _, text := range samples(t) {
 		want := Parse(text, tuesday)
-		for _, variant := range []string{strings.ToUpper(text) + ".", strings.Replace(text, " ", ", ", 1)} {
-			got := Parse(variant, tuesday)
-			if got.Intent != want.Intent || got.Length != want.Length || !reflect.DeepEqual(got.When, want.When) {
-				t.Errorf("%q gave %s, but %q gave %s", text, compact(t, want), variant, compact(t, got))
-			}
+		variant := strings.ToUpper(strings.Replace(text, " ", ", ", 1)) + "."
+		got := Parse(variant, tuesday)
+		if got.Intent != want.Intent || got.Length != want.Length || !reflect.DeepEqual(got.When, want.When) {
+			t.Errorf("%q gave %s, but %q gave %s", text, compact(t, want), variant, compact(t, got))
 		}
 	}
 }

@@ -10,13 +10,13 @@ import (
 )
 
 const (
-	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont let me|us forget, do not let me|us forget, dont forget, do not forget,
-		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, not to let me forget, i cant|mustnt forget, am i forgetting, i forgot|forgetting something|anything, something i forgot, i dont want to forget, remember|remembering,
+	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont|never let|allow me|us to? forget, do not let me|us forget, keep|stop me from forgetting, make a note, dont forget, do not forget,
+		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, not to let me forget, i cant|mustnt forget, am i forgetting, i forgot|forgetting something|anything, something i forgot, i dont want|wanna to? forget, remember|remembering,
 		nag|nagging|bug|bugging|pester|pestering|nudge|prompt me, notify|alert|ping|warn me, be notified|alerted, tell me to, keep asking|telling me,
-		send|give me a|an alert|notification|nudge, set|create|add|make|schedule|new up? me? a|an? new? notification|alert,
+		send|give me a|an? alert|alerts|notification|notifications|nudge, set|create|add|make|schedule|new up? me? a|an? new? notification|alert|notice,
 		need|want|like|get a|an notification|alert`
 	// onlyWithTime are cues that other talk has too; they need a time, or a plain "to" or "about".
-	onlyWithTime phrases = "notify|alert|ping|warn|notified|alerted|notification|prompt|nudge|bug"
+	onlyWithTime phrases = "notify|alert|alerts|ping|warn|notified|alerted|notice|notification|notifications|prompt|nudge|bug"
 	// feeds are what other services notify people of.
 	feeds phrases = "news|email|emails|weather|traffic|rain|stock|stocks|price|prices|updates|balance|bank|card|fraud|any|new|travel|traveling|travelling"
 	// persists asks for a reminder that goes on until it is answered.
@@ -96,7 +96,7 @@ func (p parser) remind(s sentence, at words.Span) loops.Command {
 		return loops.Command{}
 	case !timed && reminisces(before, cue, after):
 		return refused
-	case before.Ends("keep on?") || cue.Starts("keep|nag|pester"):
+	case before.Ends("keep on?") || cue.Starts("keep asking|telling, nag|pester"):
 		return p.keepReminding(s, at)
 	}
 	return p.newReminder(s, at)
@@ -108,6 +108,9 @@ func wantsRecalled(s sentence, timed bool) bool {
 		of|about? all? my|the|any? alarms|timers, of|about? the|my|all things|items|stuff i|to|that|on`
 	if s.Starts("not? to") {
 		return false
+	}
+	if timed && s.Has("to") && !s.Has("i|we|reminders") {
+		return false // "what to bring, at five"
 	}
 	return s.Starts(now) || s.Starts("when") && s.Ends("is|was") || s.Has("reminders") || s.Has(recalled) && !timed
 }

@@ -29,11 +29,14 @@ const volumeNoun phrases = "volume|loudness"
 func (parser) volume(s sentence) loops.Command {
 	const (
 		cue phrases = `louder|quieter|softer|mute|unmute|loud|loudly|quietly|softly, turn|crank|pump|keep|tone it|that|this|yourself? way? up|down,
-			speak up, quiet down, cant|cannot|barely|hardly hear, too quiet|soft, sound|voice|speaker|speakers|audio`
+			speak up, quiet down, cant|cannot|barely|hardly hear, too quiet|soft|noisy, more quiet, lower|raise it, sound|voice|speaker|speakers|audio`
 		plain = smallWords + "," + volumeNoun + `, set|change|adjust|turn|make|put|bring|keep|go|get|speak|talk|play|be|level|setting|settings,
 			speaker|speakers|sound|voice|audio|noise|music|device|bit|little|lot|much|way|slightly|tad|touch|notch|notches|by|percent,
 			even|very|really|too|yourself|youre|all|slow|tone|needs|points|levels|steps|out|them|again|speaking|talking|than|far|off|back`
 	)
+	if request, _, ok := s.Cut("so i|we|that, because"); ok && request.Has(volumeNoun+","+cue) {
+		s = request
+	}
 	named := s.Has(volumeNoun)
 	switch {
 	case !named && !s.Has(cue), s.Has("timer|alarm|reminder|remind|list|loop|looping"):

@@ -92,6 +92,8 @@ func listIsDestination(s sentence, first subject, at words.Span) bool {
 	switch {
 	case !ok, first != reminding && ref.From < at.To:
 		return false
+	case s[at.From:].Starts("make a note"):
+		return true
 	case first == aReminder && s[:at.From].Ends("a|new"), ref.named.Has("reminder|reminders"):
 		return false
 	case first == reminding:

@@ -115,6 +115,9 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 	if s.Is("pause|resume|unpause|cancel|stop|continue|restart|delete the|my? cook|cooking|workout? time|times|clock|count") {
 		return p.timer(s, words.Span{From: len(s) - 1, To: len(s)})
 	}
+	if s.Starts("set the|my clock for|at") && s.Has("am|pm") {
+		return p.setAlarm(s[2:], words.Span{To: 1}, create, false)
+	}
 	if s.Is("start|begin timing|counting me|this|it?, time me|this|it") {
 		return loops.Command{Intent: loops.TimerStart}
 	}

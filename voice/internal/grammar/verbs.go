@@ -32,11 +32,11 @@ const (
 var verbs = words.NewTable(map[phrases]action{
 	`set|setting|setup|create|creating|make|making|start|starting|begin|add|adding|put|schedule|give|new|another|program|run|launch,
 		activate|enable|initiate|establish|place|leave|save|write|jot|note|ring|sound|book|arrange|send|use|issue|generate|prepare|engage,
-		turn|switch on, do|open a|an, set up|off, get me, kick off, fire up`: create,
+		turn|switch on, do|open|keep|fix|require a|an, set up|off, get me, kick off, fire up`: create,
 	`cancel|cancelling|canceling|cancelled|delete|deleting|deleted|remove|removing|removed|erase|erased|clear|cleared|drop|discard|scrap|trash|ditch,
 		kill|abort|terminate|dump|wipe|destroy|eliminate|nix|axe|forget|unset|undo|void|disregard|scratch|purge|abolish|lose|omit|cut|revoke,
 		get|getting rid of?, do away with, call off, throw out|away, take off|out|down|away, never mind, nevermind, no more, dont|not|wont want|need, wont be needing,
-		no longer want|need|needed, no need for, not needed`: cancel,
+		no longer want|need|needed, no need for, not needed|required|necessary, want|like no, put off`: cancel,
 	"stop|stopping|stopped|end|ended|quit|disable|disabled|deactivate|disarm|close|exit|cease|discontinue|dismiss, turn|turning|turned|switch|shut|cut off, shut down": stop,
 	"silence|quiet|mute|hush|shush": silence,
 	"pause|pausing|paused|suspend|suspended|halt|freeze|hold|interrupt, on hold|pause, temporarily stop|disable, take a break": pause,

@@ -48,7 +48,7 @@ const (
 	// afterNumber is what may follow a number that stands by itself, as "at 7" does and "at 7 Elm Street" does not.
 	afterNumber words.Phrases = `to|about|that|and|or|so|because|for|with|on|in|at|of|from|until|please|thanks|if|i|im|we,
 		today|tonight|tomorrow|this|next|every|each|everyday|daily|weekly|weekdays|weekends|starting|the|instead|then|now,
-		morning|afternoon|evening|night|alarm|alarms|reminder|reminders|timer|one|called|named|labeled|labelled|saying,
+		early|late|morning|afternoon|evening|night|alarm|alarms|reminder|reminders|timer|one|called|named|labeled|labelled|saying,
 		remind|set|wake|tell|can|could|make|not|is|as|when|but|sharp|ish|exactly|regarding|just|only|again|back|off,` + weekdayNames
 )
 
@@ -88,7 +88,7 @@ func (c clock) valid() bool { return c.Hour < 24 && c.Minute < 60 && c.Second < 
 func readOffset(s *words.Sentence, lead string) (minutes int, ok bool) {
 	rest, round := *s, true
 	switch {
-	case rest.Eat("half past|after?"):
+	case rest.Eat("half past|after?, half an hour past|after"):
 		*s = rest
 		return 30, true
 	case rest.Eat("a? quarter"):

@@ -9,8 +9,19 @@ import (
 
 // calendarDate reads "March 3rd", "the third of March 2027", "3 March" and "the 24th".
 func (r reader) calendarDate(s *words.Sentence) (day, bool) {
+	if rest := *s; s.Starts("next|this month on? the") {
+		month, _ := r.whichMonth(&rest)
+		rest.Eat("on? the")
+		n, ok := words.Ordinal(&rest)
+		*s = rest
+		return r.dated(month.Year, month.Month, n), ok
+	}
 	if month, ok := readMonth(s); ok {
 		s.Eat("the")
+		if fields, ok := digitFields(s.Word(0), "/"); ok && len(fields) == 2 && fields[1] > 1969 {
+			*s = (*s)[1:]
+			return r.dated(fields[1], month, fields[0]), true
+		}
 		n, _, ok := readDayNumber(s)
 		if !ok || s.Starts("am|pm|oclock") {
 			return day{}, false
@@ -33,9 +44,9 @@ func (r reader) calendarDate(s *words.Sentence) (day, bool) {
 		return r.dated(month.Year, month.Month, n), true
 	}
 	// "The second" alone is a date only where nothing that could be counted follows.
-	ends := endsNumber(*s) || s.Numeric() && s.Has("am|pm")
+	ends := endsNumber(*s) || s.Starts("a") || s.Numeric() && s.Has("am|pm")
 	alone := s.Eat("day? of the month") || (definite || r.lead == "on") && ends && !s.Fresh().Starts(countable)
-	if !ordinal || !alone || n > 31 {
+	if !ordinal && (!definite || r.lead != "on") || !alone || n < 1 || n > 31 {
 		return day{}, false
 	}
 	return day{date: nextMonthDay(r.today, n), monthDay: n}, true
@@ -66,7 +77,11 @@ func (r reader) readYear(s *words.Sentence) int {
 			year = 2000 + n
 		}
 	default:
-		year, _ = words.Number(&rest)
+		short := len(rest.Word(0)) == 2 && len(rest) == len(*s)
+		// Two digits are a year only where a time follows, and so cannot be the hour.
+		if year, _ = words.Number(&rest); short && year > 24 && rest.Starts("at") {
+			year += 2000
+		}
 	}
 	if year < 1970 || year > 2199 || rest.Starts("am|pm|hours") {
 		return 0

@@ -39,7 +39,7 @@ var leads = words.NewTable(map[words.Phrases]string{
 	"up? until|through, ending on?":                             "until",
 })
 
-const fromNow words.Phrases = "from right? now, later, hence, from the current time, time from now"
+const fromNow words.Phrases = "from right? now on?, later, hence, from the current time, time from now"
 
 // reader holds what the words to come are read against.
 type reader struct {

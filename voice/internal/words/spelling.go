@@ -47,6 +47,9 @@ func respell(s Sentence) Sentence {
 	out := s[:0]
 	for _, token := range s {
 		token.Word = correct(token.Word)
+		if len(token.Word) > len("days") && strings.HasSuffix(token.Word, "days") && strings.ContainsAny(token.Raw, apostrophes) {
+			token.Word = strings.TrimSuffix(token.Word, "s") // "Friday's" is one Friday
+		}
 		if len(out) > 0 {
 			last := &out[len(out)-1]
 			if word := joined(*last, token); word != "" {
