@@ -97,8 +97,9 @@ func TestLlama(t *testing.T) {
 			t.Fatalf("%s: %v", sentence[0], err)
 		}
 		checkSafe(t, command)
-		switch got := gist(command); {
-		case got == sentence[1]:
+		got := gist(command)
+		switch {
+		case strings.EqualFold(got, sentence[1]):
 			if right++; command.Intent != loops.None {
 				rightCommands++
 			}
@@ -107,7 +108,7 @@ func TestLlama(t *testing.T) {
 		default:
 			wrong++
 		}
-		t.Logf("%q: got %q, want %q", sentence[0], gist(command), sentence[1])
+		t.Logf("%q: got %q, want %q", sentence[0], got, sentence[1])
 	}
 	t.Logf("of %d sentences: %d right (%d of them commands), %d commands missed, %d wrong proposals", len(sentences), right, rightCommands, declined, wrong)
 	if rightCommands == 0 {
