@@ -18,7 +18,7 @@ const dishes = "set a looping reminder for 1 minute saying have you done the dis
 func TestTheWindowAfterAPromptTakesOnlyAnAnswer(t *testing.T) {
 	phrase := speakingtest.Say(t, "I'm doing the dishes.")
 	command := speakingtest.Say(t, "Set a timer for ten minutes.")
-	inKitchen(t, func(k *kitchen) {
+	inKitchenWith(t, hearingModels, func(k *kitchen) {
 		k.tell(dishes)
 		k.speak(phrase)
 		k.wantPrinted("")
@@ -42,7 +42,7 @@ func TestTheWindowAfterAPromptTakesOnlyAnAnswer(t *testing.T) {
 
 func TestAPressListensAndAQuestionNeedsNoSecondPress(t *testing.T) {
 	command, answer := speakingtest.Say(t, "Set a timer."), speakingtest.Say(t, "Twenty minutes.")
-	inKitchen(t, func(k *kitchen) {
+	inKitchenWith(t, hearingModels, func(k *kitchen) {
 		k.button.Press()
 		k.wantLight(hal.LightListening)
 		if played := k.sounds(); len(played) != 1 || !slices.Equal(played[0].Samples, k.chime("wake")) {
@@ -79,7 +79,7 @@ func TestARingHasGapsInWhichStopIsHeard(t *testing.T) {
 }
 
 func TestAnAlarmRisesAndAPressCutsItOff(t *testing.T) {
-	inKitchen(t, func(k *kitchen) {
+	inKitchenWith(t, noModels, func(k *kitchen) {
 		k.tell("set an alarm for 10:01 am")
 		time.Sleep(2 * time.Minute)
 		for !k.speaker.Sounding() {
@@ -96,7 +96,7 @@ func TestAnAlarmRisesAndAPressCutsItOff(t *testing.T) {
 }
 
 func TestAPressSilencesAPromptAndTheLoopGoesOnLouder(t *testing.T) {
-	inKitchen(t, func(k *kitchen) {
+	inKitchenWith(t, noModels, func(k *kitchen) {
 		k.tell(dishes)
 		k.tell("make loop 1 louder after 2 times")
 		time.Sleep(30*time.Second + 200*time.Millisecond)
@@ -110,9 +110,9 @@ func TestAPressSilencesAPromptAndTheLoopGoesOnLouder(t *testing.T) {
 }
 
 func TestAnAlertNeedsNoModel(t *testing.T) {
-	inKitchen(t, func(k *kitchen) {
+	inKitchenWith(t, voiceModels, func(k *kitchen) {
 		k.tell(dishes)
-		k.speech = t.TempDir()
+		k.speech = k.TempDir()
 		k.restart()
 		time.Sleep(55 * time.Second)
 		if cached := k.sounds(); len(cached) != 1 || len(cached[0].Samples) < len(k.chime("prompt"))+hal.SpeakerRate/2 {
@@ -134,7 +134,7 @@ func TestAnAlertNeedsNoModel(t *testing.T) {
 }
 
 func TestAnAlertThatCouldNotSoundIsGivenWhenTheSpeakerComesBack(t *testing.T) {
-	inKitchen(t, func(k *kitchen) {
+	inKitchenWith(t, hearingModels, func(k *kitchen) {
 		k.tell("remind me in 1 minute to drain the rice")
 		k.speaker.Unplug()
 		k.statuses <- hal.Status{Part: "speaker", State: hal.Failed, Reason: "unplugged"}
@@ -148,7 +148,7 @@ func TestAnAlertThatCouldNotSoundIsGivenWhenTheSpeakerComesBack(t *testing.T) {
 }
 
 func TestItConfessesToAnUnknownTimeOnlyIfNoneComes(t *testing.T) {
-	inKitchen(t, func(k *kitchen) {
+	inKitchenWith(t, noModels, func(k *kitchen) {
 		boot := func() {
 			k.stop()
 			k.clock.Reboot(k.clock.Read().Wall, false)
@@ -166,7 +166,7 @@ func TestItConfessesToAnUnknownTimeOnlyIfNoneComes(t *testing.T) {
 }
 
 func TestAHouseholdsOwnSounds(t *testing.T) {
-	inKitchen(t, func(k *kitchen) {
+	inKitchenWith(t, noModels, func(k *kitchen) {
 		wav := func(samples []int16) []byte {
 			var file bytes.Buffer
 			if err := sound.WriteWAV(&file, sound.Clip{Rate: hal.SpeakerRate, Samples: samples}); err != nil {

@@ -2,6 +2,8 @@ package device_test
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -60,8 +62,26 @@ func (l *lockedText) take() string {
 	return l.text.String()
 }
 
+// The parts of the speech folder. Loading models and making speech are nearly all of a test's time, so a story takes
+// only those that it is about.
+var (
+	noModels      []string
+	hearingModels = []string{"lib", "wake", "vad", "recogniser"}
+	voiceModels   = []string{"lib", "voices"}
+)
+
 func inKitchen(t *testing.T, story func(*kitchen)) {
-	speech := modelstest.Dir(t)
+	inKitchenWith(t, append([]string{"voices"}, hearingModels...), story)
+}
+
+func inKitchenWith(t *testing.T, models []string, story func(*kitchen)) {
+	t.Parallel()
+	speech := t.TempDir()
+	for _, part := range models {
+		if err := os.Symlink(filepath.Join(modelstest.Dir(t), part), filepath.Join(speech, part)); err != nil {
+			t.Fatal(err)
+		}
+	}
 	synctest.Test(t, func(t *testing.T) {
 		k := &kitchen{
 			T: t, speech: speech,
