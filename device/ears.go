@@ -3,6 +3,7 @@ package device
 import (
 	"context"
 	"log/slog"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -102,6 +103,9 @@ func (e *ears) run(ctx context.Context) {
 	if e.listener == nil {
 		return
 	}
+	// The C heap keeps freed memory for each thread, so the recogniser stays on one.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	frames := make(chan frame, backlog)
 	var gate sync.WaitGroup
 	defer gate.Wait()
@@ -122,6 +126,9 @@ func (e *ears) run(ctx context.Context) {
 		now.listening, now.talking = e.listener.Listening(), e.listener.MidUtterance()
 		if now.events == nil && now.listening == last.listening && now.talking == last.talking {
 			continue
+		}
+		if now.listening != last.listening {
+			slog.Debug("microphone", "open", now.listening)
 		}
 		select {
 		case e.heard <- now:

@@ -175,6 +175,7 @@ func (l *runLoop) onFinished(err error) {
 	s := *f.playing
 	f.cancel()
 	f.playing = nil
+	defer slog.Debug("sound ended", "chime", s.chime.name, "words", len(s.parts) > 0, "whole", err == nil)
 	// A ring leaves its gap after anything that was said, so that there is time to answer.
 	f.nextBurst = time.Now().Add(ringGap)
 	if s.ring {

@@ -66,6 +66,7 @@ func (p *promptMaker) make(ctx context.Context, texts []string, before map[strin
 				}
 				break
 			}
+			slog.Debug("prompt made")
 		}
 		made[text] = true
 	}

@@ -1,0 +1,46 @@
+//go:build e2e && qemu
+
+package e2e
+
+import (
+	"path/filepath"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"mynah/device/e2e/rig"
+	"mynah/voice/speaking/speakingtest"
+)
+
+// TestOnARM needs what `make qemu` prepares.
+func TestOnARM(t *testing.T) {
+	spoken := speakingtest.Say(t, "Hey Jarvis, set a looping reminder for five minutes saying have you done the dishes until I say doing the dishes.")
+	for _, board := range []struct{ arch, emulator, cpu, libraries string }{
+		{"arm64", "qemu-aarch64-static", "cortex-a72", "aarch64-linux-gnu"},
+		{"armv7", "qemu-arm-static", "cortex-a7", "arm-linux-gnueabihf"},
+	} {
+		t.Run(board.arch, func(t *testing.T) {
+			t.Parallel()
+			home, tools, folder := rig.NewHome(t), rig.Bin("tools/qemu/usr"), rig.Bin("linux-"+board.arch)
+			home.Program = []string{filepath.Join(tools, "bin", board.emulator), "-cpu", board.cpu, "-L", filepath.Join(tools, board.libraries), filepath.Join(folder, "mynah")}
+			home.Patience = 10 * time.Minute
+			home.Env = append(home.Env, "MYNAH_SPEECH="+filepath.Join(folder, "speech"))
+
+			file := home.WAV("command.wav", speakingtest.Rate, slices.Concat(make([]int16, speakingtest.Rate/2), spoken))
+			heard := rig.ReadHeard(t, home.Output("hear", file))
+			if len(heard) != 2 || heard[0].Event != "wake" || heard[1].Intent != "loop.create" || heard[1].Slots["seconds"] != 300.0 {
+				t.Fatalf("heard %+v, want a wake and a loop of five minutes", heard)
+			}
+			t.Logf("heard %q", heard[1].Text)
+
+			// The store and the voice work too: the loop outlives a kill, and its prompt is made.
+			first := home.Start(home.RunCommand("--mic", "none", "--speaker", "none", "--verbose"))
+			wantMatch(t, first.Say(heard[1].Text), `Created looping reminder 1, will ask 'have you done the dishes' every 5 minutes`)
+			first.Await(`prompt made`)
+			wantMatch(t, first.End(syscall.SIGKILL).Error(), "killed")
+			second := home.Start(home.RunCommand("--mic", "none", "--speaker", "none"))
+			wantMatch(t, second.Say("doing the dishes"), `Stopping looping reminder 1`)
+		})
+	}
+}

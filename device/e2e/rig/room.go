@@ -1,0 +1,43 @@
+package rig
+
+import (
+	"slices"
+	"strings"
+
+	"mynah/hal/halroom"
+)
+
+// Events in the log of a speaker that StartIn started.
+const (
+	ReplyEnded     = `sound ended chime="" words=true whole=true`
+	MicrophoneOpen = `microphone open=true`
+)
+
+// ChimeEnded is the end of a sound that began with that chime, and of any words that followed.
+func ChimeEnded(name string) string { return "sound ended chime=" + name + " .* whole=true" }
+
+// StartIn starts a speaker that hears all that is played in the room, itself included, and prints every event.
+func (h *Home) StartIn(room *halroom.Room) *Speaker {
+	h.t.Helper()
+	command := h.RunCommand("--mic", halroom.Mic, "--speaker", halroom.Speaker, "--transcript", "--verbose")
+	command.Env = slices.Concat(command.Env, room.Env())
+	s := h.Start(command)
+	s.AwaitSound()
+	return s
+}
+
+// AwaitSound waits until both sound devices work. It needs --verbose.
+func (s *Speaker) AwaitSound() {
+	s.home.t.Helper()
+	for range 2 {
+		s.Await(`(microphone|speaker): loaded`)
+	}
+}
+
+// Talk plays a person's speech in the room, after the moment that anyone takes to begin.
+func Talk(room *halroom.Room, speech []int16) {
+	room.Play(halroom.Speaker, slices.Concat(make([]int16, halroom.Rate/3), speech))
+}
+
+// Count is how often the text has been printed.
+func (s *Speaker) Count(text string) int { return strings.Count(s.Printed(), text) }
