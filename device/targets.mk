@@ -1,0 +1,21 @@
+.PHONY: demo qemu bench tracer
+
+demo: speech ## Play a whole conversation with no hardware; leaves bin/demo.wav
+	@device/setup/models.sh --test-voice
+	@device/setup/packages.sh espeak-ng:espeak-ng
+	@go run $(if $(filter arm,$(shell go env GOARCH)),-ldflags='-I $(LOADER_armv7)') ./device/demo "$${MYNAH_SPEECH:-bin/speech}" bin/demo.wav
+
+qemu: speech cross-arm64 cross-armv7 models-arm64 models-armv7 ## Speak to the arm64 and armv7 binaries under qemu-user
+	@device/setup/models.sh --test-voice
+	@device/setup/packages.sh espeak-ng:espeak-ng
+	@device/e2e/qemu.sh
+	go test -tags e2e,qemu -count 1 -timeout 30m -v -run OnARM ./device/e2e
+
+bench: test-tools ## Measure reply time, idle CPU and memory; CORPUS=folder PEER='command' compares recognising
+	$(if $(CORPUS),@device/setup/packages.sh sndfile-convert:sndfile-programs)
+	@CORPUS='$(abspath $(CORPUS))' go test -run '^$$' -benchtime 1x -timeout 30m -bench '$(or $(BENCH),$(if $(CORPUS)$(PEER),.,Room))' ./device/bench
+
+# An end-to-end test watches the speaker's system calls.
+test-tools: tracer
+tracer:
+	@device/setup/packages.sh strace:strace
