@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"cmp"
+	"time"
 
 	"mynah/loops"
 	"mynah/voice/internal/times"
@@ -113,6 +114,9 @@ func (p parser) newLoop(s sentence, noun words.Span, act action) loops.Command {
 			command.Cap = max(command.Cap, int(schedule.Length/command.Interval))
 		}
 		command.Interval = cmp.Or(command.Interval, schedule.Length)
+	}
+	if s[:start].Fresh().Has("0|zero "+timeUnits) && command.Interval == 0 {
+		command.Interval = time.Nanosecond // too short, where zero would mean that none was said
 	}
 	command.Text = messageOf(message.TrimEnd("and"))
 	return command

@@ -142,6 +142,13 @@ func TestLead(t *testing.T) {
 	}
 }
 
+func TestZeroIntervalIsSaid(t *testing.T) {
+	got := Parse("set a looping reminder for 0 minutes saying hurry until I say here", tuesday).Interval
+	if got <= 0 || got >= time.Second {
+		t.Errorf("got %s", got)
+	}
+}
+
 func BenchmarkParse(b *testing.B) {
 	texts := samples(b)
 	for i := 0; b.Loop(); i++ {

@@ -147,7 +147,7 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 // timeLeft reads "how much time is left" and "how much longer on the pizza".
 func timeLeft(s sentence) loops.Command {
 	const (
-		remains   phrases = "left|remaining|remains|longer, to go, is|are done|ready"
+		remains   phrases = "left|remaining|remains|longer, to go, is|are done|ready, how long on"
 		question          = "how|what|whats|much|many|long|left|remaining|remains|longer|time|more|go|still|until|done|ready|clock, " + timeUnits
 		notTimers phrases = "trip|drive|flight|commute|route|card|song|journey|battery"
 	)

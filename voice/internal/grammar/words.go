@@ -61,12 +61,14 @@ func Report(text string) (subject string, ok bool) {
 		return "", false
 	}
 	rest := s
-	personal := rest.Eat("i|we|ive|weve|im|were, i|we have|am|are")
+	being := rest.Eat("im|were, i|we am|are") // "I'm tired" reports nothing, and "I'm done with piano" does
+	personal := being || rest.Eat("i|we|ive|weve, i|we have")
 	rest = rest.TrimStart("just|already|finally|now|all")
 	switch {
 	case len(rest) > 1 && rest.Eat("finished|completed|done with?") && len(rest) > 0:
 		return rest.Said(), true
-	case len(rest) > 1 && words.IsPast(rest.Word(0)) && (personal || !rest.Starts("put|read|cut|shut")):
+	case being, rest.Is("finished|completed|done|did"):
+	case words.IsPast(rest.Word(0)) && (personal || len(rest) > 1 && !rest.Starts("put|read|cut|shut")):
 		return rest.Said(), true
 	case !personal && s.Ends(states):
 		return s.TrimEnd("is|are|has|have|been|all|now|done|finished|complete|completed|sorted").Said(), !s.Only(smallWords + ", all," + states)
