@@ -166,7 +166,8 @@ func (t *turn) planAfresh(e *entry) {
 	if !schedule.Repeats() && (!again && !pending || schedule.after(t.Wall).IsZero()) {
 		return
 	}
-	if t.plan(e); again && e.Kind != Loop {
+	// What was said too soon, or snoozed before it was due, now has its place in the schedule again.
+	if t.plan(e); again && e.Kind != Loop || e.Raised.Snoozed && e.Raised.Due.Equal(e.Due.Wall) {
 		e.Raised = raised{}
 	}
 }

@@ -62,6 +62,7 @@ func (t *turn) refuseEdit(cmd Command, e entry) (Result, bool) {
 	case limit != "":
 		return t.about(limit, e), true
 	case e.Kind == Alarm && cmd.changesAsking(), e.Kind != Loop && cmd.Phrase != "",
+		cmd.Repeat != Repeat{} && cmd.Repeat.Period == "" && !e.Schedule.Repeats(),
 		e.Kind == Loop && (cmd.Marks.Persistent == Off || cmd.Shift != 0 && e.Schedule == nil):
 		return t.about(NotPossible, e), true
 	case cmd.Phrase != "" && key(cmd.Phrase) != key(e.Phrase) && !usable:

@@ -104,6 +104,12 @@ func TestSweepCutShortSetsNothingBackTwice(t *testing.T) {
 	}
 }
 
+func TestUnsetTakesACapAway(t *testing.T) {
+	h := newHouse(storyStart)
+	h.say("loop.create interval=1h text=a phrase=a cap=3")
+	expect(t, "the cap", h.do(Command{Intent: LoopChange, Cap: Unset}).Items[0].Cap, 0)
+}
+
 func TestManyOfOneName(t *testing.T) {
 	h := newHouse(storyStart)
 	for i := range batch {

@@ -17,7 +17,7 @@ func (t *turn) cancel(cmd Command) Result {
 }
 
 func (t *turn) cancelOne(cmd Command, e entry) Result {
-	if e.Schedule.Repeats() && (cmd.Target.Next || !cmd.Target.When.Day.IsZero()) {
+	if e.Schedule.Repeats() && cmd.Target.namesAnOccurrence() {
 		return t.skipOne(cmd, e)
 	}
 	t.noteChange(cmd, Deleted, e, false)

@@ -11,9 +11,9 @@ import (
 func (t *turn) singleOccurrence(cmd Command, e entry) time.Time {
 	switch {
 	case e.Kind == Loop || !e.Schedule.Repeats() || !cmd.movesIt() || cmd.Repeat != (Repeat{}):
-	case !cmd.Target.When.Day.IsZero() || cmd.Target.Next:
+	case cmd.Target.namesAnOccurrence():
 		return t.occurrenceOn(e, cmd.Target)
-	case cmd.When.In != 0 && e.isRaised():
+	case cmd.movesWhatIsOpen(e):
 		return e.Raised.Due.In(t.Wall.Location())
 	case cmd.When.In != 0 || !cmd.When.Day.IsZero() && e.Schedule.Repeat.manyDaysAWeek():
 		// "Change my alarm to 8 on Friday" is about Friday's, if there is one.
@@ -22,12 +22,17 @@ func (t *turn) singleOccurrence(cmd Command, e entry) time.Time {
 	return time.Time{}
 }
 
+// movesWhatIsOpen is "make it in ten minutes", said of something that has just spoken.
+func (c Command) movesWhatIsOpen(e entry) bool {
+	return c.When.In != 0 && e.isRaised() && !c.Target.namesAnOccurrence()
+}
+
 // splitOff takes the occurrence at one moment from a series, and keeps single, its moved copy, as a new item.
 func (t *turn) splitOff(cmd Command, series entry, at time.Time, single entry) Result {
 	if t.isFull() {
 		return Result{Outcome: TooMany}
 	}
-	if series.Raised.Due.Equal(at) {
+	if cmd.movesWhatIsOpen(series) {
 		series.Raised = raised{}
 	} else {
 		t.leaveOut(&series, at)
@@ -52,10 +57,9 @@ func (t *turn) move(e *entry, cmd Command) bool {
 	repeat := old.Repeat.edited(cmd.Repeat, cmd.When.Day)
 	day, clock := t.standsAt(*e)
 	when := t.movedWhen(*e, cmd, day, clock, repeat)
-	if !repeat.repeats() || !old.Repeat.repeats() {
+	if e.Paused || !repeat.repeats() || !old.Repeat.repeats() {
 		e.dropPause()
 	}
-	e.Paused = false
 	var ahead bool
 	if repeat.repeats() {
 		ahead = t.moveSeries(e, t.movedSeries(old, cmd, day, when, repeat))
@@ -125,7 +129,7 @@ func (t *turn) standsAt(e entry) (Date, TimeOfDay) {
 func (t *turn) movedWhen(e entry, cmd Command, day Date, clock TimeOfDay, repeat Repeat) When {
 	when := cmd.When
 	switch {
-	case when.In != 0 && !repeat.repeats(), e.Kind == Loop && e.Schedule == nil && when.In == 0:
+	case when.In != 0 && !repeat.repeats(), e.Kind == Loop && e.Schedule == nil:
 		return when
 	case when.In != 0:
 		day, clock = DateOf(t.Wall.Add(when.In)), TimeOfDayOf(t.Wall.Add(when.In))

@@ -9,10 +9,13 @@ import (
 	"time"
 )
 
-// commandLine prints as the command's JSON.
+// commandLine prints as the command's JSON, with a long text cut short.
 type commandLine Command
 
-func (c commandLine) String() string { return string(must(json.Marshal(Command(c)))) }
+func (c commandLine) String() string {
+	c.Text = c.Text[:min(len(c.Text), 8)]
+	return string(must(json.Marshal(Command(c))))
+}
 
 // The model has no opinion on most mixes of details. These must still keep all that the house checks,
 // and leave every item sound.

@@ -26,7 +26,8 @@ type household struct {
 
 type snapshot struct {
 	household
-	at int64
+	at    int64
+	about int // the serial of the thing that was then changed
 }
 
 // fuse burns down to a moment on the wall clock, or to none.
@@ -67,6 +68,7 @@ type openOccasion struct {
 	again   fuse
 	fellDue int64
 	prompts int
+	snoozed bool
 	slip    int64 // how far a snooze has moved a loop
 	heldBy  *fuse // nil, or which hold
 	owed    int64 // how long before again the prompt was due that has not sounded
@@ -173,14 +175,14 @@ func (m *model) speak(t *thing, ring bool) {
 	default:
 		t.phase, t.again = lingers, m.lit(hour)
 	}
-	t.prompts, t.heldBy, t.owed = t.prompts+1, nil, t.again.at-due
+	t.prompts, t.snoozed, t.heldBy, t.owed = t.prompts+1, false, nil, t.again.at-due
 }
 
 func (m *model) backOnGrid(t *thing) {
 	for t.again.at -= t.slip; t.again.at <= m.now; {
 		t.again.at += t.interval
 	}
-	t.slip = 0
+	t.slip, t.snoozed = 0, false
 }
 
 func alertLine(name string, at, late int64, ring bool) string {
@@ -197,6 +199,9 @@ func (m *model) fuses() []*fuse {
 
 // cut is a power cut after which the clock has gone on by that much. Unless spoken, the last alerts never sounded.
 func (m *model) cut(moved int64, trusted, spoken bool) {
+	if m.unsure {
+		m.undos = nil
+	}
 	m.now, m.unsure = m.now+moved, !trusted
 	for _, f := range m.fuses() {
 		f.dark = !trusted
@@ -258,7 +263,7 @@ func (m *model) startOver(t *thing, by int64) {
 	t.series = &s
 	waits := t.due.at != 0 && t.pausedUntil == 0
 	if t.repeats() || (waits || tooSoon) && m.after(s, m.now) != 0 {
-		if m.replan(t); tooSoon && t.kind != Loop {
+		if m.replan(t); tooSoon && t.kind != Loop || t.snoozed && t.fellDue == t.due.at {
 			t.openOccasion = openOccasion{}
 		}
 	}
@@ -270,9 +275,10 @@ func (m *model) undo() bool {
 	old.things = slices.Clone(old.things)
 	for i := range old.things {
 		t := &old.things[i]
-		if slices.Contains(m.things, *t) {
+		if t.serial != m.undos[len(m.undos)-1].about {
 			continue
 		}
+		answered := !slices.ContainsFunc(m.things, func(now thing) bool { return now.serial == t.serial && now.openOccasion == t.openOccasion })
 		switch {
 		case t.repeats():
 			m.replan(t)
@@ -284,6 +290,7 @@ func (m *model) undo() bool {
 		switch {
 		case t.gone():
 			return false
+		case !answered:
 		case t.phase == rings && !m.burnt(t.again):
 			t.phase, t.again = asks, m.lit(0)
 		case t.phase == asks && t.interval != 0 && t.heldBy == nil && m.burnt(t.again):

@@ -75,7 +75,7 @@ func (s *simulation) create() {
 }
 
 func (s *simulation) startAsking(t *thing) {
-	t.openOccasion = openOccasion{phase: asks, again: s.model.lit(t.interval)}
+	t.openOccasion = openOccasion{phase: asks, again: s.model.lit(t.interval), fellDue: s.model.now}
 }
 
 // An edit changes a copy of a thing as its command should, and reports whether that is accepted.
@@ -100,6 +100,7 @@ func (s *simulation) edit() {
 	if t.kind == Loop && !t.repeats() && t.due.at == 0 && !t.paused {
 		t.series = nil
 	}
+	s.edited = m.things[i].serial
 	s.command(cmd, func() bool {
 		if accepted {
 			m.things[i] = t
@@ -107,7 +108,7 @@ func (s *simulation) edit() {
 		}
 		return accepted
 	})
-	s.splitOff = nil
+	s.edited, s.splitOff = 0, nil
 }
 
 func (s *simulation) reword(t *thing) (Command, bool) {
@@ -153,7 +154,7 @@ func (s *simulation) moveNext(t *thing) (Command, bool) {
 		return Command{}, false
 	}
 	length := s.someLength()
-	s.splitOff = []thing{{name: s.newName(), kind: t.kind, important: t.important, interval: t.interval, cap: t.cap, due: m.lit(length)}}
+	s.splitOff = []thing{{name: s.newName(), serial: -len(s.log), kind: t.kind, important: t.important, interval: t.interval, cap: t.cap, due: m.lit(length)}}
 	s.leaveOut(t)
 	return Command{Intent: ItemChange, Target: Target{Next: true}, When: When{In: seconds(length)}, Text: s.splitOff[0].name}, true
 }
@@ -193,7 +194,7 @@ func (s *simulation) finish(t *thing) (Command, bool) {
 
 func (s *simulation) snooze(t *thing) (Command, bool) {
 	length := s.someLength()
-	snoozed := openOccasion{phase: asks, again: s.model.lit(length), fellDue: t.fellDue, prompts: t.prompts}
+	snoozed := openOccasion{phase: asks, again: s.model.lit(length), fellDue: t.fellDue, prompts: t.prompts, snoozed: true}
 	switch {
 	case t.phase == closed && t.due.at == 0:
 		return Command{Intent: AlertSnooze}, false

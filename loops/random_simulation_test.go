@@ -78,6 +78,7 @@ type simulation struct {
 	*life
 	model    *model
 	heard    []string
+	edited   int // the serial of the thing that the present command is about
 	splitOff []thing
 	tally    map[string]int
 }
@@ -146,7 +147,7 @@ func (s *simulation) command(cmd Command, change func() bool) {
 	for i := range m.things {
 		m.things[i].owed = 0
 	}
-	before := snapshot{m.household, m.now}
+	before := snapshot{m.household, m.now, s.edited}
 	m.things = slices.Clone(m.things)
 	accepted := change()
 	switch {

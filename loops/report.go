@@ -42,7 +42,7 @@ func (t *turn) reportedReminders(said []string) []entry {
 // sameDeed reports whether one wording holds all of the other: "tablets" and "take my tablets" do,
 // "feed the cat" and "feed the dog" do not.
 func sameDeed(a, b []string) bool {
-	return len(a) > 0 && len(b) > 0 && (shared(a, b) == len(a) || shared(b, a) == len(b))
+	return min(len(a), len(b)) > 0 && (shared(a, b) == len(a) || shared(b, a) == len(b))
 }
 
 // isNear reports whether doing the thing now settles one of the entry's occurrences. For a series the next

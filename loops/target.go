@@ -23,6 +23,8 @@ func (g Target) describes() bool {
 	return g != Target{}
 }
 
+func (g Target) namesAnOccurrence() bool { return g.Next || !g.When.Day.IsZero() }
+
 // end is the last moment of the target's day or days.
 func (g Target) end(zone *time.Location) time.Time {
 	return cmp.Or(g.Until, g.When.Day).AddDays(1).At(TimeOfDay{}, zone).Add(-time.Nanosecond)

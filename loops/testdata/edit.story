@@ -301,3 +301,24 @@ reminder.change all by=-1h
   - reminder b -> 11:00
 answer at=13:00
   no question
+
+# A new rule that names its days starts with the first of them, and another from the item's day
+reminder.set text=a day=02-04
+  done
+  - reminder a -> Thu 02-04 08:00
+reminder.change each=week
+  done
+  - reminder a each=week -> Thu 02-04 08:00
+reminder.change each=month date=31
+  done
+  - reminder a each=month date=31 -> Sun 01-31 08:00
+
+# A series with a count that is moved after its last occurrence has one more
+reminder.set text=a at=11:00 each=week times=1
+  done
+  - reminder a each=week times=1 -> 11:00
+wait 1h
+  11:00 reminder a
+reminder.change name=a by=1d
+  done
+  - reminder a each=week times=1 -> Wed 01-13 11:00

@@ -421,3 +421,47 @@ history.undo
   done count=1
   - loop #1 water phrase=done interval=10m running -> 10:20 in 5m
   - stopped loop #1 water at 10:00
+
+# What is too old is not counted
+alarm.set in=1m
+  done
+  - alarm -> 10:01 in 1m
+wait 34d
+  10:01 alarm rings
+  (missed alarm at 10:01 times=1)
+timer.start for=1m
+  done
+  - timer long=1m -> Mon 02-15 10:01 in 1m
+wait 2d
+  Mon 02-15 10:01 timer long=1m rings
+  (missed timer long=1m at Mon 02-15 10:01 times=1)
+missed.query
+  done
+  - missed timer long=1m at Mon 02-15 10:01 times=1
+
+# Each change of a preference is undone by itself
+volume.set to=50
+  done volume=50
+volume.set to=60
+  done volume=60
+history.undo
+  done
+  - changed at 10:00
+volume.query
+  done volume=50
+
+# A move that is undone after it fired was not missed
+reminder.set text=a at=13:00
+  done
+  - reminder a -> 13:00
+reminder.change in=1m
+  done
+  - reminder a -> 10:01 in 1m
+wait 1m
+  10:01 reminder a
+history.undo
+  done count=1
+  - reminder a -> 13:00
+  - changed reminder a at 10:00
+wait 3h
+  13:00 reminder a

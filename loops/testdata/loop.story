@@ -430,3 +430,49 @@ reminder.set text=drink interval=1h
 answer phrase=drunk
   done
   - loop #2 drink phrase=drunk interval=1h running -> 11:00 in 1h
+
+# After one snooze a loop is back on its grid
+loop.create interval=10m text=water phrase=done
+  done
+  - loop #1 water phrase=done interval=10m running -> 10:10 in 10m
+wait 11m
+  10:10 loop #1 water
+alert.snooze for=3m
+  done at 10:14
+  - loop #1 water phrase=done interval=10m running -> 10:14 in 3m
+wait 10m
+  10:14 loop #1 water
+  10:20 loop #1 water
+
+# A loop's new start is read afresh, and a later edit keeps what it does not name
+loop.create interval=1h text=the phrase=done
+  done
+  - loop #1 the phrase=done interval=1h running -> 11:00 in 1h
+history.report name=dishes
+  noted
+loop.stop
+  done
+  - loop #1 the phrase=done interval=1h
+loop.change until=01-20
+  not possible failed
+  - loop #1 the phrase=done interval=1h
+loop.change at=9:00
+  done
+  - loop #1 the phrase=done interval=1h -> Wed 01-13 09:00
+loop.change day=01-15
+  done
+  - loop #1 the phrase=done interval=1h -> Fri 01-15 09:00
+
+# Moving the start of a paused loop ends the pause
+loop.create interval=1h text=water phrase=done at=12:00 each=day
+  done
+  - loop #1 water phrase=done interval=1h each=day -> 12:00
+loop.run
+  done
+  - loop #1 water phrase=done interval=1h each=day running -> 11:00
+item.pause
+  done
+  - loop #1 water phrase=done interval=1h each=day paused
+loop.change at=13:00
+  done
+  - loop #1 water phrase=done interval=1h each=day -> 13:00

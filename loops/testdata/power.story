@@ -406,3 +406,46 @@ items
   reminder a -> 23:00
   reminder b -> 06:00 in 1h
   reminder c paused until 09:00 -> 09:00
+
+# A step is measured from the present, however long ago the last write was
+reminder.set text=a at=11:00 each=day every=2
+  done
+  - reminder a each=day every=2 -> 11:00
+wait 1d2h
+  11:00 reminder a
+  (missed reminder a at 11:00 times=1)
+clock -26h
+items
+  reminder a each=day every=2 -> 11:00
+
+# A clock that comes back earlier is measured from the last write
+wait 1h
+timer.start for=10m
+  done
+  - timer long=10m -> 11:10 in 10m
+off -30m
+items
+  timer long=10m -> 10:40 in 10m
+
+# A late alert that never sounded is as late as it truly is
+reminder.set text=cat at=10:05
+  done
+  - reminder cat -> 10:05
+mute
+clock 20m
+  10:20 reminder cat late 15m
+off 1m
+  10:21 reminder cat late 16m
+
+# An occurrence that was snoozed early by a wrong clock comes once
+alarm.set at=7:00 each=week days=fri text=wake
+  done
+  - alarm wake each=week days=fri -> Fri 01-15 07:00
+clock 2d
+alert.snooze name=wake
+  done at Fri 01-15 07:10
+  - alarm wake each=week days=fri -> Fri 01-15 07:10
+clock -2d
+wait 3d
+  Fri 01-15 07:00 alarm wake rings
+  (missed alarm wake at Fri 01-15 07:00 times=1)

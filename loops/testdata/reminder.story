@@ -592,3 +592,30 @@ timer.adjust all by=1m
   - timer long=4m -> 10:05 in 5m
   - timer long=3m -> 10:04 in 4m
   - timer long=2m -> 10:03 in 3m
+
+# Midnight belongs to the day that it begins
+reminder.set text=a at=0:00 each=day
+  done
+  - reminder a each=day -> Wed 01-13 00:00
+reminder.query on=01-12
+  not found failed
+reminder.query on=01-14
+  done
+  - reminder a each=day -> Thu 01-14 00:00
+
+# Nobody means the small hours by every day at four
+wait 7h
+reminder.set text=a at=4:00? each=day
+  done
+  - reminder a each=day -> Wed 01-13 16:00
+
+# One that is still asking when its next occurrence comes was missed
+reminder.set text=tablets at=11:00 each=day persistent interval=10h
+  done
+  - reminder tablets interval=10h each=day -> 11:00
+wait 25h
+  11:00 reminder tablets
+  21:00 reminder tablets
+  Wed 01-13 07:00 reminder tablets
+  (missed reminder tablets at 11:00 times=1)
+  Wed 01-13 11:00 reminder tablets

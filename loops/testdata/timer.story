@@ -298,3 +298,38 @@ answer yes
   - timer long=2m -> 10:02 in 2m
 timer.cancel
   not found failed
+
+# A timer with no name is no better a match than one with a name
+timer.start for=5m
+  done
+  - timer long=5m -> 10:05 in 5m
+timer.start for=5m text=egg
+  done
+  - timer egg long=5m -> 10:05 in 5m
+timer.query long=5m
+  done
+  - timer long=5m -> 10:05 in 5m
+  - timer egg long=5m -> 10:05 in 5m
+timer.query name=egg_cup
+  done problem=near match
+  - timer egg long=5m -> 10:05 in 5m
+
+# An answer to "which one" is not taken by what has begun to ring
+reminder.set text=call_a in=1h
+  done
+  - reminder call a -> 11:00 in 1h
+reminder.set text=call_b in=1h
+  done
+  - reminder call b -> 11:00 in 1h
+timer.start for=1m
+  done
+  - timer long=1m -> 10:01 in 1m
+alert.snooze name=call
+  asked need=target awaits
+  - reminder call a -> 11:00 in 1h
+  - reminder call b -> 11:00 in 1h
+wait 1m
+  10:01 timer long=1m rings
+answer order=2
+  done at 11:10
+  - reminder call b -> 11:10 in 1h9m
