@@ -18,15 +18,19 @@ var toyLanguage = Language{
 	Terms: func(text string) []string {
 		return slices.DeleteFunc(strings.Fields(strings.ToLower(text)), func(word string) bool { return word == "the" || word == "my" })
 	},
+	Noun: func(name string) string {
+		return strings.TrimSuffix(strings.Join(strings.Fields(strings.ToLower(name)), " "), "s")
+	},
 }
 
 // house plays the engine's caller, with a board's clocks and a disk of JSON.
 // It checks what every transition promises, and panics with a broken if one does not keep it.
 type house struct {
-	state *State
-	now   Now
-	disk  map[string][]byte
-	boots int
+	state    *State
+	now      Now
+	disk     map[string][]byte
+	boots    int
+	contacts []string
 
 	mute    bool // alerts are saved but never sound
 	commits int
@@ -55,7 +59,7 @@ func newHouse(wall time.Time) *house {
 }
 
 func (h *house) load() *State {
-	state := NewState(Setup{Speaker: "s", Boot: fmt.Sprint("boot ", h.boots), Language: toyLanguage})
+	state := NewState(Setup{Speaker: "s", Boot: fmt.Sprint("boot ", h.boots), Language: toyLanguage, Contacts: func() []string { return h.contacts }})
 	for key, body := range h.disk {
 		err := state.Load(key, body)
 		require(err == nil, "%v", err)

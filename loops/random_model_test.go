@@ -204,7 +204,7 @@ func (m *model) cut(moved int64, trusted, spoken bool) {
 	}
 	m.now, m.unsure = m.now+moved, !trusted
 	for _, f := range m.fuses() {
-		f.dark = !trusted
+		f.dark = !trusted && f.elapsed
 	}
 	if !trusted {
 		m.said, m.undos = append(m.said, alertLine("unsure", m.now, 0, false)), nil
@@ -269,34 +269,42 @@ func (m *model) startOver(t *thing, by int64) {
 	}
 }
 
-// undo reports whether it was in time. A series goes on from now, and a loop from its grid.
+// undo reports whether it was in time.
 func (m *model) undo() bool {
-	old := m.undos[len(m.undos)-1].household
+	last := m.undos[len(m.undos)-1]
+	old := last.household
 	old.things = slices.Clone(old.things)
-	for i := range old.things {
-		t := &old.things[i]
-		if t.serial != m.undos[len(m.undos)-1].about {
-			continue
+	for i, t := range old.things {
+		var present thing
+		if at := slices.IndexFunc(m.things, func(other thing) bool { return other.serial == t.serial }); at >= 0 {
+			present = m.things[at]
 		}
-		answered := !slices.ContainsFunc(m.things, func(now thing) bool { return now.serial == t.serial && now.openOccasion == t.openOccasion })
-		switch {
-		case t.repeats():
-			m.replan(t)
-		case m.burnt(t.due) && t.kind != Loop:
+		if t.serial != last.about {
+			old.things[i] = present
+		} else if !m.putBack(&old.things[i], present) {
 			return false
-		case m.burnt(t.due):
-			t.due, t.series = fuse{}, nil
-		}
-		switch {
-		case t.gone():
-			return false
-		case !answered:
-		case t.phase == rings && !m.burnt(t.again):
-			t.phase, t.again = asks, m.lit(0)
-		case t.phase == asks && t.interval != 0 && t.heldBy == nil && m.burnt(t.again):
-			m.backOnGrid(t)
 		}
 	}
 	m.household, m.undos = old, m.undos[:len(m.undos)-1]
 	return true
+}
+
+// putBack catches nothing up: a series goes on from now, and a loop from its grid.
+func (m *model) putBack(t *thing, present thing) bool {
+	switch {
+	case t.repeats():
+		m.replan(t)
+	case m.burnt(t.due) && t.kind != Loop:
+		return false
+	case m.burnt(t.due):
+		t.due, t.series = fuse{}, nil
+	}
+	switch {
+	case t.openOccasion == present.openOccasion:
+	case t.phase == rings && !m.burnt(t.again):
+		t.phase, t.again = asks, m.lit(0)
+	case t.phase == asks && t.interval != 0 && t.heldBy == nil && m.burnt(t.again):
+		m.backOnGrid(t)
+	}
+	return !t.gone()
 }

@@ -145,7 +145,7 @@ func (c Command) beyondLimits() Outcome {
 // isMalformed reports whether the command holds what nobody can have said, and what might not load again.
 func (c Command) isMalformed() bool {
 	tooLong := func(text string) bool { return utf8.RuneCountInString(text) > MaxText }
-	return slices.ContainsFunc([]string{c.Text, c.Lead, c.Phrase, c.Sound, c.Target.Name}, tooLong) ||
+	return slices.ContainsFunc([]string{c.Text, c.Lead, c.Phrase, c.Sound, c.Target.Name, c.List, c.Contact}, tooLong) ||
 		!c.When.isValid() || !c.Target.When.isValid() || !c.Target.Until.isValid() || !c.Repeat.isValid()
 }
 
