@@ -140,12 +140,14 @@ func (l *runLoop) onTyped(line hal.Line) {
 }
 
 func (l *runLoop) onStatus(status hal.Status) {
-	recovered := l.faults[status.Part] && status.State == hal.Loaded
+	recovered := l.absent[status.Part] && status.State == hal.Loaded
 	l.absent[status.Part] = status.State != hal.Loaded
 	delete(l.faults, status.Part)
 	switch {
 	case status.State == hal.Failed:
 		l.faults[status.Part] = true
+		slog.Warn(status.String())
+	case status.State == hal.Skipped && (status.Part == "microphone" || status.Part == "speaker"):
 		slog.Warn(status.String())
 	case recovered:
 		slog.Info(status.Part + ": working again")
