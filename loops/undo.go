@@ -81,10 +81,12 @@ func (t *turn) restored(step undoStep, live entry, exists bool) (entry, bool) {
 	if firedSince {
 		e.Last = live.Last
 	}
-	if exists && (firedSince || !step.Answered) {
+	switch {
+	case e.Paused || e.PausedUntil.After(t.Wall):
+	case exists && (firedSince || !step.Answered):
 		e.Raised = live.Raised
 		t.regrid(&e, live.Interval)
-	} else {
+	default:
 		e.Raised = t.reopened(e.Item, e.Raised)
 	}
 	switch {
@@ -97,7 +99,7 @@ func (t *turn) restored(step undoStep, live entry, exists bool) (entry, bool) {
 	case t.passed(e.Due):
 		return e, false
 	case firedSince && e.Kind != Loop:
-		e.Raised = raised{} // it is to come again, or is paused again
+		e.Raised = raised{} // it is to come again
 	}
 	return e, !e.finished()
 }

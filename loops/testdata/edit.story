@@ -314,11 +314,11 @@ reminder.change each=month date=31
   - reminder a each=month date=31 -> Sun 01-31 08:00
 
 # A series with a count that is moved after its last occurrence has one more
-reminder.set text=a at=11:00 each=week times=1
+reminder.set text=a at=11:00 each=week times=1 persistent interval=1d
   done
-  - reminder a each=week times=1 -> 11:00
-wait 1h
+  - reminder a interval=24h each=week times=1 -> 11:00
+wait 1d
   11:00 reminder a
 reminder.change name=a by=1d
   done
-  - reminder a each=week times=1 -> Wed 01-13 11:00
+  - reminder a interval=24h each=week times=1 -> Wed 01-13 11:00

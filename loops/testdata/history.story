@@ -465,3 +465,20 @@ history.undo
   - changed reminder a at 10:00
 wait 3h
   13:00 reminder a
+
+# Undoing a resume pauses it again, even if it has begun to ask
+loop.create interval=1h text=water phrase=done at=11:00 each=day
+  done
+  - loop #1 water phrase=done interval=1h each=day -> 11:00
+item.pause day=01-20
+  done at Wed 01-20 00:00
+  - loop #1 water phrase=done interval=1h each=day paused until Wed 01-20 00:00 -> Wed 01-20 11:00
+item.resume
+  done
+  - loop #1 water phrase=done interval=1h each=day -> 11:00
+wait 1h
+  11:00 loop #1 water
+history.undo
+  done count=1
+  - loop #1 water phrase=done interval=1h each=day paused until Wed 01-20 00:00 -> Wed 01-20 11:00
+  - resumed loop #1 water at 10:00
