@@ -19,11 +19,15 @@ import (
 func (d *Device) Transcribe(ctx context.Context, clip sound.Clip) (text string, err error) {
 	began := time.Now()
 	defer func() { d.metrics.Stage(telemetry.Transcribe, time.Since(began), err == nil && text != "") }()
+	clip = sound.Resample(clip, hearing.Rate)
+	if text, ok := d.transcribeRemotely(ctx, clip); ok {
+		return text, nil
+	}
 	if d.listener == nil {
 		return "", web.ErrNoSpeech
 	}
 	var words []string
-	for _, piece := range splitAtPause(sound.Resample(clip, hearing.Rate).Samples) {
+	for _, piece := range splitAtPause(clip.Samples) {
 		heard, err := d.transcribePiece(ctx, piece)
 		if err != nil {
 			return "", err

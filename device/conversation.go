@@ -34,10 +34,10 @@ func (l *runLoop) onHeard(h heard) {
 		case hearing.Utterance:
 			f.addressedAt = time.Time{}
 			l.metrics.Stage(telemetry.Transcribe, event.Took, event.Text != "")
-			l.dispatch(web.Request{
+			l.consultAndDispatch(web.Request{
 				Source: telemetry.Room, Began: time.Now().Add(event.Ended - event.At - event.Took),
 				Utterance: voice.Utterance{Text: event.Text, Overheard: !event.Addressed},
-			})
+			}, event.Sound)
 		}
 	}
 }
@@ -128,16 +128,15 @@ func lacksDetail(result loops.Result) bool {
 }
 
 func (l *runLoop) understand(session *core.Session, request web.Request) (loops.Command, bool) {
-	if request.Command.Intent != "" {
-		return request.Command, true
+	cmd := request.Command
+	if cmd.Intent == "" {
+		began, counts := time.Now(), false
+		if cmd, counts = session.Understand(request.Utterance); !counts {
+			return cmd, false
+		}
+		l.metrics.Stage(telemetry.Understand, time.Since(began), cmd.Intent != loops.None)
 	}
-	began := time.Now()
-	cmd, counts := session.Understand(request.Utterance)
-	if !counts {
-		return cmd, false
-	}
-	l.metrics.Stage(telemetry.Understand, time.Since(began), cmd.Intent != loops.None)
-	if request.Source != telemetry.Keyboard {
+	if request.Source != telemetry.Keyboard && request.Source != telemetry.Touch {
 		l.transcribe("You:", request.Utterance.Text)
 	}
 	return cmd, true

@@ -52,6 +52,7 @@ type Device struct {
 	listener *hearing.Listener // nil if the models are missing
 	voice    *speaking.Voice
 	sender   delivery.Sender
+	services settings.Clients
 	metrics  *telemetry.Recorder
 	sounds   recordings
 	setting  sync.Mutex // one SetSound at a time, or the tidying after one could take the other's file
@@ -80,9 +81,7 @@ func Open(config Config) (*Device, error) {
 		return nil, errors.Join(err, d.store.Close())
 	}
 	d.core.UseContacts(set.Contacts)
-	if d.sender, err = set.Sender(); err != nil {
-		slog.Warn("I cannot send e-mail", "error", err)
-	}
+	d.openServices()
 	if now := d.core.Now(); now.Trusted {
 		if err := d.store.Purge(now.Wall); err != nil {
 			slog.Warn("old deletions could not be cleared", "error", err)
@@ -94,7 +93,7 @@ func Open(config Config) (*Device, error) {
 		slog.Warn("I cannot understand speech; commands can still be typed", "error", err)
 	}
 	d.voice, err = speaking.Open(speaking.Config{
-		Dir: config.Speech, Rate: set.VoiceRate, Threads: set.Threads,
+		Dir: config.Speech, Rate: set.VoiceRate, Threads: set.Threads, Source: d.services.Speech,
 		CacheDir: filepath.Join(set.Cache, "speech"), CacheBytes: int64(set.SpeechCacheMB) << 20,
 	})
 	if err != nil {

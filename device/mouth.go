@@ -54,11 +54,15 @@ func (m mouth) write(ctx context.Context, stream hal.Stream, s speech) error {
 	if err := m.writeChime(stream, s.chime); err != nil {
 		return err
 	}
+	speak := m.voice.SpeakRemote
+	if s.alert != nil || s.ring { // an alert never waits for the network
+		speak = m.voice.Speak
+	}
 	for _, part := range s.parts {
 		var streamErr error
 		if samples, ok := m.sounds.load(part.Sound); ok {
 			streamErr = stream.Write(samples)
-		} else if err := m.voice.Speak(ctx, part.Text, func(chunk []int16) error {
+		} else if err := speak(ctx, part.Text, func(chunk []int16) error {
 			streamErr = stream.Write(chunk)
 			return streamErr
 		}); err != nil && streamErr == nil && ctx.Err() == nil {

@@ -60,7 +60,7 @@ func (p *promptMaker) make(ctx context.Context, texts []string, before map[strin
 	made := map[string]bool{}
 	for _, text := range texts {
 		if !before[text] && !made[text] {
-			if err := p.voice.Prepare(ctx, text); err != nil {
+			if err := p.voice.PrepareRemote(ctx, text); err != nil {
 				if ctx.Err() == nil {
 					slog.Warn("a prompt could not be made ahead of time", "error", err)
 				}

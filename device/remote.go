@@ -18,6 +18,7 @@ import (
 
 // Act carries out a request from afar.
 func (d *Device) Act(ctx context.Context, request web.Request) (answer web.Answer, err error) {
+	request = d.interpret(ctx, request)
 	err = d.askSession(ctx, request.Session, func(loop *runLoop, _ *core.Session) {
 		turn := loop.dispatch(request)
 		answer = answerOf(turn)

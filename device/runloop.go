@@ -36,7 +36,8 @@ type runLoop struct {
 	doorbell doorbell
 	sessions map[string]*core.Session // whose length is still to be counted
 
-	revision int // of the state that the ears, the cache and the volume were last told of
+	consulting int // how many commands wait for a remote service
+	revision   int // of the state that the ears, the cache and the volume were last told of
 }
 
 func newRunLoop(ctx context.Context, d *Device, workers *sync.WaitGroup) *runLoop {
@@ -119,6 +120,8 @@ func (l *runLoop) lightState() hal.LightState {
 		return hal.LightRinging
 	case f.playing != nil:
 		return hal.LightSpeaking
+	case l.consulting > 0:
+		return hal.LightThinking
 	case f.listening:
 		return hal.LightListening
 	case len(l.faults) > 0 || l.listener == nil || !l.core.Saving():
@@ -135,7 +138,7 @@ func (l *runLoop) onTyped(line hal.Line) {
 		l.onPress()
 	default:
 		l.metrics.Began(telemetry.Keyboard)
-		l.dispatch(web.Request{Source: telemetry.Keyboard, Began: time.Now(), Utterance: voice.Utterance{Text: line.Text}})
+		l.consultAndDispatch(web.Request{Source: telemetry.Keyboard, Began: time.Now(), Utterance: voice.Utterance{Text: line.Text}}, nil)
 	}
 }
 

@@ -144,10 +144,10 @@ func (d *Dialogue) Reply(transcript string, result loops.Result, now loops.Now) 
 func (c *Context) follow(result loops.Result) {
 	intent := result.Command.Intent
 	c.justChanged = result.Outcome == loops.Done && !intent.IsQuery() && intent != loops.Undo && (result.Items != nil || result.List != nil) && intent != loops.AlertStop
-	switch {
-	case intent == loops.ListOrder:
+	switch intent {
+	case loops.ListOrder:
 		c.Ordering = result.Outcome == loops.Done
-	case intent == loops.ListOrderEnd || intent == loops.ListSend || intent == loops.ListDelete:
+	case loops.ListOrderEnd, loops.ListSend, loops.ListDelete:
 		c.Ordering = false
 	}
 	if result.List == nil || result.List.List.ID == "" {

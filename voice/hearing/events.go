@@ -25,6 +25,7 @@ type Event struct {
 	Transcript
 	Addressed bool          // it followed the wake phrase or the button, and was not just overheard after a prompt
 	Ended     time.Duration // when the speech ended
+	Sound     []int16       // of an addressed utterance that was not Expected, for a second opinion
 }
 
 // A Transcript is the words of one utterance.

@@ -52,8 +52,8 @@ func (l *Listener) recognise(sound *tape, s *speech, expect []string) (Transcrip
 		return Transcript{}, err
 	}
 	transcript := weigh(reading, s, isNoisy(clip))
-	if l.gate != nil {
-		transcript.Text = withoutLead(transcript, l.gate.phrase.text)
+	if l.gate != nil && !transcript.Expected {
+		transcript.Text = WithoutWakePhrase(transcript.Text, l.gate.phrase.text)
 	}
 	transcript.Took = time.Since(began)
 	return transcript, nil

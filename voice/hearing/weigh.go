@@ -113,13 +113,13 @@ func words(text string) []string {
 	return slices.DeleteFunc(fields, func(word string) bool { return word == "" })
 }
 
-// withoutLead drops a wake phrase that the gate did not account for, as when it follows a button press.
-func withoutLead(t Transcript, lead string) string {
-	fields := strings.Fields(t.Text)
-	for n := 1; n <= len(fields) && !t.Expected; n++ {
+// WithoutWakePhrase drops one that the gate did not account for: after a button press, or in another recogniser's text.
+func WithoutWakePhrase(text, lead string) string {
+	fields := strings.Fields(text)
+	for n := 1; n <= len(fields); n++ {
 		if moonshine.Spelling(strings.Join(fields[:n], "")) == moonshine.Spelling(lead) {
 			return strings.Join(fields[n:], " ")
 		}
 	}
-	return t.Text
+	return text
 }

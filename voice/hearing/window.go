@@ -1,6 +1,7 @@
 package hearing
 
 import (
+	"slices"
 	"time"
 
 	"mynah/voice/hearing/internal/vad"
@@ -121,6 +122,14 @@ func (l *Listener) awaitCommand() {
 	l.report(Event{Kind: Waiting})
 }
 
+// soundOf gives away only a command's sound: not overheard talk, and not a phrase that is already beyond doubt.
+func (l *Listener) soundOf(w *window, transcript Transcript) []int16 {
+	if !w.addressed || transcript.Expected {
+		return nil
+	}
+	return slices.Clone(l.tape.samples[l.tape.index(w.speech.from):l.tape.index(w.speech.last+leadOut)])
+}
+
 func (l *Listener) endUtterance() error {
 	w := l.window
 	transcript, err := l.readSpeech()
@@ -128,7 +137,7 @@ func (l *Listener) endUtterance() error {
 	case err != nil:
 		return err
 	case transcript.Text != "":
-		l.report(Event{Kind: Utterance, Transcript: transcript, Addressed: w.addressed, Ended: w.speech.last})
+		l.report(Event{Kind: Utterance, Transcript: transcript, Addressed: w.addressed, Ended: w.speech.last, Sound: l.soundOf(w, transcript)})
 		w.restart(l.tape.end)
 		if w.addressed || transcript.Expected {
 			l.window = nil

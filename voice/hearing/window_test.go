@@ -2,6 +2,7 @@ package hearing
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -49,7 +50,7 @@ func TestChunkSizeMakesNoDifference(t *testing.T) {
 		e := r.want("wake", "addressed: what time is it")[1]
 		if e.Took = 0; i == 0 {
 			first = e
-		} else if e != first {
+		} else if !reflect.DeepEqual(e, first) {
 			t.Errorf("chunks of %d give %+v, not %+v", chunk, e, first)
 		}
 	}
