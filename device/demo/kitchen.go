@@ -83,8 +83,6 @@ func (k *kitchen) switchOn() {
 		cancel()
 		return <-ended
 	})
-	// It has taken stock of the time once it answers a request.
-	speaker.Silences("")
 }
 
 func (k *kitchen) close() error {

@@ -39,6 +39,7 @@ func TestOnARM(t *testing.T) {
 			wantMatch(t, first.Say(heard[1].Text), `Created looping reminder 1, will ask 'have you done the dishes' every 5 minutes`)
 			first.Await(`prompt made`)
 			wantMatch(t, first.End(syscall.SIGKILL).Error(), "killed")
+			home.Env = append(home.Env, "MYNAH_SPEECH="+home.Dir) // emulated, the models take a minute to load
 			second := home.Start(home.RunCommand("--mic", "none", "--speaker", "none"))
 			wantMatch(t, second.Say("doing the dishes"), `Stopping looping reminder 1`)
 		})
