@@ -114,12 +114,13 @@ func (t *turn) approveDraft(cmd Command) Result {
 }
 
 func (t *turn) propose(cmd Command) Result {
-	if cmd.Proposal == nil || cmd.Proposal.Proposal != nil {
+	proposal := *cmp.Or(cmd.Proposal, &Command{})
+	// Only a person says yes, and not to a draft by way of another.
+	proposal.CurrentList, proposal.Confirmed = cmd.CurrentList, false
+	switch noun, _ := proposal.Intent.split(); {
+	case noun == "draft" || handlerOf(proposal.Intent) == nil || weigh(proposal) > listBytes:
 		return Result{Outcome: NotUnderstood}
-	}
-	proposal := *cmd.Proposal
-	proposal.CurrentList = cmd.CurrentList
-	if proposal.Intent.IsQuery() {
+	case proposal.Intent.IsQuery() || proposal.beyondLimits() != "":
 		return t.carryOut(proposal)
 	}
 	return t.offer(Draft{Proposal: &proposal})
@@ -134,7 +135,7 @@ func (t *turn) sendList(cmd Command) Result {
 	for e := range t.entriesUnder(t, *list, openTag(list.ID)) {
 		message.Entries = append(message.Entries, e.Entry)
 	}
-	if len(message.Entries) > MaxSent || message.size() > outboxBytes/2 {
+	if len(message.Entries) > MaxSent || weigh(message) > listBytes {
 		return t.aboutList(TooLong, *list)
 	}
 	if message.Entries == nil {
@@ -151,22 +152,21 @@ func (t *turn) sendList(cmd Command) Result {
 // chooseContact is the household's name for the contact that a command means, or "" and the Result to end with.
 func (t *turn) chooseContact(cmd Command) (string, Result) {
 	contacts := t.setup.Contacts()
-	if cmd.Contact == "" && len(contacts) == 1 {
-		return contacts[0], Result{}
+	those := func(fits func(string) bool) []string {
+		return slices.DeleteFunc(slices.Clone(contacts), func(name string) bool { return !fits(name) })
 	}
-	if cmd.Contact == "" && len(contacts) > 1 {
-		result := t.ask(cmd, NeedContact)
-		result.Contacts = contacts
-		return "", result
+	key := t.setup.Language.Key
+	fitting := those(func(name string) bool { return cmd.Contact == "" || key(name) == key(cmd.Contact) })
+	if len(fitting) == 0 {
+		fitting = those(func(name string) bool { return t.mentions(name, cmd.Contact) })
 	}
-	language, said := t.setup.Language, t.setup.Language.Terms(cmd.Contact)
-	for _, fits := range []func(string) bool{
-		func(name string) bool { return language.Key(name) == language.Key(cmd.Contact) },
-		func(name string) bool { return len(said) > 0 && shared(said, language.Terms(name)) == len(said) },
-	} {
-		if fitting := slices.DeleteFunc(slices.Clone(contacts), func(name string) bool { return !fits(name) }); len(fitting) == 1 {
-			return fitting[0], Result{}
-		}
+	switch len(fitting) {
+	case 0:
+		return "", Result{Outcome: NotFound, Command: cmd, Problem: NoSuchContact, Contacts: contacts}
+	case 1:
+		return fitting[0], Result{}
 	}
-	return "", Result{Outcome: NotFound, Command: cmd, Problem: NoSuchContact, Contacts: contacts}
+	result := t.ask(cmd, NeedContact)
+	result.Contacts = fitting
+	return "", result
 }

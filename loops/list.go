@@ -1,6 +1,7 @@
 package loops
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"slices"
@@ -17,6 +18,9 @@ const (
 const (
 	listTable  = "list"
 	entryTable = "entry"
+
+	// The most of a list that goes into one edit, one message or one question.
+	listBytes = workBytes / 2
 )
 
 // standingLists come into being when first named, by any of their names.
@@ -31,13 +35,14 @@ type List struct {
 }
 
 // listRecord empties a list of any length with one stamp. The hidden entries are deleted later, a few at a
-// time, once an undo can no longer want them.
+// time, once an undo can no longer want them or their room is needed.
 type listRecord struct {
 	List
 	Cleared    int64     `json:"cleared,omitzero"` // entries up to this serial are gone
 	Deleted    bool      `json:"deleted,omitzero"`
-	Purge      int64     `json:"purge,omitzero"` // those up to this one can be deleted
+	Purge      int64     `json:"purge,omitzero"` // those up to this one can be deleted after PurgeAfter
 	PurgeAfter time.Time `json:"purgeAfter,omitzero"`
+	Purged     int64     `json:"purged,omitzero"` // some up to this one have been, so no undo brings them back
 }
 
 // ListEntry is one line of a list.
@@ -68,6 +73,10 @@ func thingTag(list ID, key string) tag {
 	return tag{name: "thing", value: string(list) + " " + key}
 }
 
+func entryWordTag(list ID, word string) tag {
+	return tag{name: "entry word", value: string(list) + " " + word}
+}
+
 func (l *listRecord) postings(s *State) []posting {
 	var postings []posting
 	if !l.Deleted {
@@ -80,20 +89,31 @@ func (l *listRecord) postings(s *State) []posting {
 }
 
 func (e *ListEntry) postings(s *State) []posting {
-	postings := []posting{
-		{everyEntry, e.Serial, e.ID}, {entriesTag(e.List), e.Serial, e.ID},
-		{thingTag(e.List, s.setup.Language.Noun(e.Name)), e.Serial, e.ID},
+	tags := []tag{everyEntry, entriesTag(e.List), thingTag(e.List, s.noun(e.Name))}
+	for _, word := range s.setup.Language.Terms(e.Name) {
+		tags = append(tags, entryWordTag(e.List, word))
 	}
 	if !e.Ticked {
-		postings = append(postings, posting{openTag(e.List), e.Serial, e.ID})
+		tags = append(tags, openTag(e.List))
 	}
-	return postings
+	return postingsOf(e.ID, e.Serial, tags)
+}
+
+// noun is equal for names of the same thing. A name with no words in it, such as an emoji, is only itself.
+func (s *State) noun(name string) string {
+	return cmp.Or(s.setup.Language.Noun(name), strings.TrimSpace(name))
+}
+
+// mentions reports whether a text has all the words of a name.
+func (s *State) mentions(text, name string) bool {
+	words := s.setup.Language.Terms(name)
+	return len(words) > 0 && shared(words, s.setup.Language.Terms(text)) == len(words)
 }
 
 func (s *State) listKey(name string) string {
-	key := s.setup.Language.Noun(name)
+	key := s.noun(name)
 	for standing, names := range standingLists {
-		if slices.ContainsFunc(names, func(other string) bool { return s.setup.Language.Noun(other) == key }) {
+		if slices.ContainsFunc(names, func(other string) bool { return s.noun(other) == key }) {
 			return standing
 		}
 	}
@@ -118,24 +138,17 @@ func (s *State) entriesUnder(r reader, list listRecord, under tag) iter.Seq[List
 	}
 }
 
+// countUnder is how many entries entriesUnder walks.
+func (s *State) countUnder(list listRecord, under tag) int {
+	return s.index.count(under) - len(ids(s.index.upTo(under, list.Cleared), math.MaxInt))
+}
+
 func (s *State) listView(list listRecord) ListView {
-	view := ListView{List: list.List, Open: s.index.count(openTag(list.ID))}
-	for p := range s.index.ascending(openTag(list.ID)) {
-		if p.rank > list.Cleared {
-			break
-		}
-		view.Open--
-	}
-	return view
+	return ListView{List: list.List, Open: s.countUnder(list, openTag(list.ID))}
 }
 
 func (s *State) allLists() []listRecord {
-	var lists []listRecord
-	for _, id := range ids(s.index.ascending(everyList), math.MaxInt) {
-		list, _ := listOf(s, id)
-		lists = append(lists, list)
-	}
-	return lists
+	return recordsUnder[listRecord](s, s.index, listTable, everyList)
 }
 
 // Lists is all lists, oldest first.
@@ -149,22 +162,23 @@ func (s *State) Lists() []ListView {
 
 // Entries walks a list's entries, ticked off or not, oldest first.
 func (s *State) Entries(list ID) iter.Seq[ListEntry] {
-	record, found := listOf(s, list)
-	if !found {
-		return slices.Values([]ListEntry(nil))
-	}
+	record, _ := listOf(s, list) // one that is deleted has also been cleared
 	return s.entriesUnder(s, record, entriesTag(list))
+}
+
+func (s *State) listCalled(name string) (listRecord, bool) {
+	for p := range s.index.ascending(listNameTag(s.listKey(name))) {
+		return listOf(s, p.id)
+	}
+	return listRecord{}, false
 }
 
 // listNamed finds a list by its name or, failing that, the only one whose name has those words.
 func (s *State) listNamed(name string) (listRecord, bool) {
-	for _, id := range ids(s.index.ascending(listNameTag(s.listKey(name))), 1) {
-		return listOf(s, id)
+	if list, found := s.listCalled(name); found {
+		return list, true
 	}
-	words := s.setup.Language.Terms(name)
-	fitting := slices.DeleteFunc(s.allLists(), func(list listRecord) bool {
-		return len(words) == 0 || shared(words, s.setup.Language.Terms(list.Name)) < len(words)
-	})
+	fitting := slices.DeleteFunc(s.allLists(), func(list listRecord) bool { return !s.mentions(list.Name, name) })
 	if len(fitting) != 1 || s.isStanding(name) {
 		return listRecord{}, false
 	}
@@ -181,11 +195,8 @@ func (s *State) HasList(name string) bool {
 // or the only one. If there is none it returns nil and the Result to end with. With adding, it may make the list.
 func (t *turn) chooseList(cmd Command, adding bool) (*listRecord, Result) {
 	if cmd.Target.ID != "" {
-		id := cmd.Target.ID
-		if e, found := read[ListEntry](t, keyOf(entryTable, id)); found {
-			id = e.List
-		}
-		if list, found := listOf(t, id); found {
+		e, isEntry := read[ListEntry](t, keyOf(entryTable, cmd.Target.ID))
+		if list, found := listOf(t, cmp.Or(e.List, cmd.Target.ID)); found && (!isEntry || e.Serial > list.Cleared) {
 			return &list, Result{}
 		}
 		return nil, Result{Outcome: NotFound}
@@ -200,7 +211,7 @@ func (t *turn) chooseList(cmd Command, adding bool) (*listRecord, Result) {
 	case len(lists) == 1:
 		return &lists[0], Result{}
 	case len(lists) > 1:
-		return nil, t.ask(cmd, NeedList)
+		return nil, t.askOfList(cmd, NeedList, "")
 	case adding:
 		return t.newList("shopping")
 	}
@@ -216,11 +227,19 @@ func (t *turn) namedList(cmd Command, adding bool) (*listRecord, Result) {
 	case adding && (standing || cmd.Confirmed):
 		return t.newList(cmd.List)
 	case adding:
-		return nil, t.askAgain(cmd, NeedYes, NoSuchList)
+		return nil, t.askOfList(cmd, NeedYes, NoSuchList)
 	case standing:
 		return &listRecord{List: List{Name: cmd.List}}, Result{} // as good as empty
 	}
 	return nil, Result{Outcome: NotFound}
+}
+
+// askOfList refuses a command that is too large to be stored with its question.
+func (t *turn) askOfList(cmd Command, need Need, problem Problem) Result {
+	if weigh(cmd.Entries) > listBytes {
+		return Result{Outcome: TooMany}
+	}
+	return t.askAgain(cmd, need, problem)
 }
 
 // newList is not saved yet.
@@ -230,37 +249,4 @@ func (t *turn) newList(name string) (*listRecord, Result) {
 	}
 	id, serial := t.newID()
 	return &listRecord{List: List{ID: id, Serial: serial, Name: strings.TrimSpace(name)}}, Result{}
-}
-
-// purgeLists deletes some of the entries that a clear has hidden for good.
-func (t *turn) purgeLists() {
-	for p := range t.index.ascending(listsToTidy) {
-		if list, _ := read[listRecord](t, keyOf(listTable, p.id)); !list.PurgeAfter.IsZero() && list.PurgeAfter.Before(t.Wall) {
-			t.purge(list)
-		}
-		return
-	}
-}
-
-func (t *turn) purge(list listRecord) {
-	deleted := 0
-	for p := range t.index.ascending(entriesTag(list.ID)) {
-		if p.rank > min(list.Purge, list.Cleared) {
-			break
-		}
-		if deleted++; deleted > 2*batch {
-			return
-		}
-		t.write(keyOf(entryTable, p.id), nil)
-	}
-	switch {
-	case list.Cleared > list.Purge:
-		list.Purge, list.PurgeAfter = list.Cleared, t.Wall.Add(UndoAge).UTC()
-	case list.Deleted:
-		t.write(keyOf(listTable, list.ID), nil)
-		return
-	default:
-		list.Purge, list.PurgeAfter = 0, time.Time{}
-	}
-	t.write(keyOf(listTable, list.ID), &list)
 }

@@ -1,6 +1,10 @@
 package loops
 
-import "slices"
+import (
+	"encoding/json"
+	"slices"
+	"time"
+)
 
 // How is what became of one thing that a command named.
 type How string
@@ -48,6 +52,7 @@ type listEdit struct {
 	list    listRecord
 	undo    listUndo
 	changes []EntryChange
+	size    int // of what it has written and of the way back
 }
 
 func (t *turn) editList(list listRecord) *listEdit {
@@ -60,67 +65,73 @@ func (t *turn) editList(list listRecord) *listEdit {
 
 // alike is the entries that name the same thing, those made earlier in this edit among them.
 func (l *listEdit) alike(name string) []ListEntry {
-	key := l.setup.Language.Noun(name)
+	key := l.noun(name)
 	found := slices.Collect(l.entriesUnder(l, l.list, thingTag(l.list.ID, key)))
 	for _, id := range l.undo.Added {
-		if e, _ := read[ListEntry](l, keyOf(entryTable, id)); l.setup.Language.Noun(e.Name) == key {
+		if e, _ := read[ListEntry](l, keyOf(entryTable, id)); l.noun(e.Name) == key {
 			found = append(found, e)
 		}
 	}
 	return found
 }
 
-// set keeps an entry, or with Removed deletes it.
+// weigh is about what a record takes of a transaction.
+func weigh(record any) int {
+	body, _ := json.Marshal(record) // one that cannot be written fails in the store
+	return changeBytes + len(body)
+}
+
+func (l *listEdit) isFull() bool { return l.size >= listBytes }
+
+func (l *listEdit) tell(e ListEntry, how How) { l.changes = append(l.changes, EntryChange{e, how}) }
+
+// set keeps an entry, and tells how it came to be so.
 func (l *listEdit) set(e ListEntry, how How) {
-	key := keyOf(entryTable, e.ID)
-	l.changes = append(l.changes, EntryChange{e, how})
-	if how == WasThere || how == WasMissing {
-		return
+	l.tell(e, how)
+	if was, _ := read[ListEntry](l, keyOf(entryTable, e.ID)); was != e {
+		l.replace(e.ID, &e)
 	}
-	if _, touched := l.changed[key]; !touched {
-		if before, existed := read[ListEntry](l, key); existed {
-			l.undo.Entries = append(l.undo.Entries, before)
-		} else {
-			l.undo.Added = append(l.undo.Added, e.ID)
-		}
+}
+
+// replace is write with the way back.
+func (l *listEdit) replace(id ID, after any) {
+	key := keyOf(entryTable, id)
+	switch before, existed := read[ListEntry](l, key); {
+	case !existed:
+		l.undo.Added = append(l.undo.Added, id)
+	case l.record(key) == l.records[key]: // or an earlier change in this edit has kept it
+		l.undo.Entries = append(l.undo.Entries, before)
+		l.size += weigh(before)
 	}
-	if how == Removed {
-		l.write(key, nil)
-	} else {
-		l.write(key, &e)
-	}
+	l.size += weigh(after)
+	l.write(key, after)
 }
 
 // close saves the edit. One that changed nothing leaves no history, and no draft void.
 func (l *listEdit) close(cmd Command, what Happening) Result {
-	result := Result{Outcome: Done, Count: len(l.changes), List: &ListResult{List: l.list.List, Changes: l.changes}}
-	if l.undo.Before != nil && *l.undo.Before == l.list && l.undo.Entries == nil && l.undo.Added == nil || l.list.ID == "" {
-		result.Outcome = Already
-		if !slices.ContainsFunc(l.changes, func(c EntryChange) bool { return c.How != WasMissing }) && l.changes != nil {
-			result.Outcome = NotFound
-		}
-		return result
+	result := Result{Outcome: Already, Count: len(l.changes), List: &ListResult{List: l.list.List, Changes: l.changes}}
+	if stored, _ := read[listRecord](l, keyOf(listTable, l.list.ID)); l.list.ID != "" && (l.size > 0 || l.list != stored) {
+		l.write(keyOf(listTable, l.list.ID), &l.list)
+		l.note(Event{What: what, Intent: cmd.Intent, Item: l.list.ID, Text: l.list.Name}, &undoStep{List: &l.undo})
+		result.Outcome, result.List.Created, result.List.Voided = Done, l.undo.Before == nil, l.voidDrafts(l.list.ID)
+	} else if l.changes != nil && !slices.ContainsFunc(l.changes, func(c EntryChange) bool { return c.How != WasMissing }) {
+		result.Outcome = NotFound
 	}
-	l.write(keyOf(listTable, l.list.ID), &l.list)
-	l.note(Event{What: what, Intent: cmd.Intent, Item: l.list.ID, Text: l.list.Name}, &undoStep{List: &l.undo})
-	result.List.Created, result.List.Voided = l.undo.Before == nil, l.voidDrafts(l.list.ID)
 	return result
 }
 
-// inBatches keeps a batch of the command's entries, and leaves the others as the Work's Rest.
-func (l *listEdit) inBatches(cmd Command) []Entry {
-	if len(cmd.Entries) <= batch {
-		return cmd.Entries
-	}
-	rest := cmd
-	rest.Entries, rest.Target, rest.continues = cmd.Entries[batch:], Target{ID: l.list.ID}, l.id
-	l.work.Rest = &rest
-	return cmd.Entries[:batch]
-}
-
+// reverseList leaves alone what has happened to the list since without an edit: being sent, and being purged.
 func (t *turn) reverseList(step listUndo) bool {
-	if _, exists := read[listRecord](t, keyOf(listTable, step.ID)); !exists {
+	key := keyOf(listTable, step.ID)
+	switch list, exists := read[listRecord](t, key); {
+	case step.Before == nil:
+		t.write(key, nil)
+	case !exists || step.Before.Cleared < list.Purged:
 		return false
+	default:
+		list.Name, list.Cleared, list.Deleted = step.Before.Name, step.Before.Cleared, step.Before.Deleted
+		list.Purge = min(list.Purge, list.Cleared)
+		t.write(key, &list)
 	}
 	for _, id := range step.Added {
 		t.write(keyOf(entryTable, id), nil)
@@ -128,11 +139,43 @@ func (t *turn) reverseList(step listUndo) bool {
 	for _, e := range step.Entries {
 		t.write(keyOf(entryTable, e.ID), &e)
 	}
-	if step.Before == nil {
-		t.write(keyOf(listTable, step.ID), nil)
-	} else {
-		t.write(keyOf(listTable, step.ID), step.Before)
-	}
 	t.voidDrafts(step.ID)
 	return true
+}
+
+// With more entries stored than this, those that a clear has hidden go at once.
+const mostStored = 2 * MaxEntries
+
+// purgeCleared deletes as many as fit of the entries that a clear has hidden for good.
+func (t *turn) purgeCleared() {
+	for _, id := range ids(t.index.ascending(listsToTidy), 1) {
+		list, exists := read[listRecord](t, keyOf(listTable, id))
+		if exists && (list.PurgeAfter.Before(t.Wall) || t.index.count(everyEntry) > mostStored) {
+			t.purge(list)
+		}
+	}
+}
+
+func (t *turn) purge(list listRecord) {
+	list.Purged = list.Purge
+	t.write(keyOf(listTable, list.ID), &list)
+	for p := range t.index.upTo(entriesTag(list.ID), list.Purge) {
+		if t.isLoaded() {
+			return
+		}
+		t.write(keyOf(entryTable, p.id), nil)
+	}
+	list.PurgeAfter = time.Time{}
+	if list.Cleared > list.Purge {
+		t.planPurge(&list)
+	} else if list.Deleted {
+		t.write(keyOf(listTable, list.ID), nil)
+	}
+}
+
+// planPurge lets one that is planned stand, or a list that is cleared every day would never be purged.
+func (t *turn) planPurge(list *listRecord) {
+	if list.PurgeAfter.IsZero() {
+		list.Purge, list.PurgeAfter = list.Cleared, t.Wall.Add(UndoAge).UTC()
+	}
 }

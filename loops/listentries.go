@@ -2,12 +2,31 @@ package loops
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // maxQuantity keeps sums far from where they would stop being exact, or sayable.
 const maxQuantity = 1e9
+
+func (e Entry) isMalformed() bool {
+	longest := max(utf8.RuneCountInString(e.Name), utf8.RuneCountInString(e.Said), utf8.RuneCountInString(e.Unit))
+	inRange := e.Quantity >= 0 && e.Quantity <= maxQuantity
+	return !inRange || longest > MaxText || strings.TrimSpace(e.Name) == ""
+}
+
+// plus is the entry with more of it, or less. It rounds, so that 0.1 and 0.2 make 0.3.
+func (e Entry) plus(amount float64) Entry {
+	const parts = 1e9
+	return Entry{Name: e.Name, Quantity: min(math.Round((e.Quantity+amount)*parts)/parts, maxQuantity), Unit: e.Unit}
+}
+
+// measureAlike reports whether two amounts can stand as one: "two cases" and "a pound" cannot.
+func (s *State) measureAlike(a, b Entry) bool {
+	return a.Quantity == 0 || b.Quantity == 0 || s.noun(a.Unit) == s.noun(b.Unit)
+}
 
 func (t *turn) addEntries(cmd Command) Result {
 	if len(cmd.Entries) == 0 {
@@ -20,14 +39,25 @@ func (t *turn) addEntries(cmd Command) Result {
 	return t.editList(*list).addAll(cmd, Changed)
 }
 
+// addAll adds as many of the command's entries as fit, and leaves the others as the Work's Rest.
 func (l *listEdit) addAll(cmd Command, what Happening) Result {
-	if l.index.count(everyEntry)+len(cmd.Entries) > MaxEntries {
-		return Result{Outcome: TooMany}
+	count := len(cmd.Entries)
+	for _, list := range l.allLists() {
+		count += l.countUnder(list, entriesTag(list.ID))
 	}
-	if slices.ContainsFunc(cmd.Entries, func(e Entry) bool { return !e.isValid() }) {
+	switch {
+	case count > MaxEntries:
+		return Result{Outcome: TooMany}
+	case slices.ContainsFunc(cmd.Entries, Entry.isMalformed):
 		return Result{Outcome: NotUnderstood}
 	}
-	for _, entry := range l.inBatches(cmd) {
+	for i, entry := range cmd.Entries {
+		if l.isFull() {
+			rest := cmd
+			rest.Entries, rest.Target, rest.continues = cmd.Entries[i:], Target{ID: l.list.ID}, l.id
+			l.work.Rest = &rest
+			break
+		}
 		l.add(entry, cmd.Intent != ListAgain)
 	}
 	result := l.close(cmd, what)
@@ -35,195 +65,161 @@ func (l *listEdit) addAll(cmd Command, what Happening) Result {
 	return result
 }
 
-func (e Entry) isValid() bool {
-	return strings.TrimSpace(e.Name) != "" && e.Quantity >= 0 && e.Quantity <= maxQuantity
-}
-
-// add merges an entry with what is there. With sum, like units add up; without, the new amount stands.
+// add merges an entry with one that is still to get or, failing that, with one that is ticked off.
 func (l *listEdit) add(entry Entry, sum bool) {
-	alike := l.alike(entry.Name)
-	// One that is still to get comes before one that is ticked off.
-	at := slices.IndexFunc(alike, func(e ListEntry) bool { return !e.Ticked && e.measuresLike(entry) })
-	if at < 0 {
-		at = slices.IndexFunc(alike, func(e ListEntry) bool { return e.Ticked })
-	}
-	if at < 0 {
-		id, serial := l.newID()
-		l.set(ListEntry{Entry: entry, ID: id, List: l.list.ID, Serial: serial}, Added)
+	e := ListEntry{Entry: entry, List: l.list.ID}
+	if twin, found := l.twinOf(e); found {
+		l.merge(twin, entry, sum)
 		return
 	}
-	switch e := alike[at]; {
-	case e.Ticked:
-		e.Entry, e.Ticked = entry, false
-		l.set(e, Reopened)
-	case entry.Quantity == 0 || !sum && entry.Quantity == e.Quantity:
-		l.set(e, WasThere)
-	case sum && e.Quantity != 0:
-		// Of "one lemon" and "two lemons" the plural is the longer.
-		name := slices.MaxFunc([]string{e.Name, entry.Name}, func(a, b string) int { return len(a) - len(b) })
-		e.Entry = Entry{Name: name, Quantity: min(e.Quantity+entry.Quantity, maxQuantity), Unit: e.Unit}
-		l.set(e, AddedUp)
+	for _, old := range l.alike(entry.Name) {
+		if old.Ticked {
+			e.ID, e.Serial = old.ID, old.Serial
+			l.set(e, Reopened)
+			return
+		}
+	}
+	e.ID, e.Serial = l.newID()
+	l.set(e, Added)
+}
+
+// twinOf is another entry that is still to get, and that can stand as one with e.
+func (l *listEdit) twinOf(e ListEntry) (ListEntry, bool) {
+	for _, other := range l.alike(e.Name) {
+		if other.ID != e.ID && !other.Ticked && l.measureAlike(other.Entry, e.Entry) {
+			return other, true
+		}
+	}
+	return ListEntry{}, false
+}
+
+// merge joins an entry to its twin. With sum their amounts add up; without, the new amount stands.
+func (l *listEdit) merge(twin ListEntry, entry Entry, sum bool) {
+	switch {
+	case entry.Quantity == 0 || !sum && entry.Quantity == twin.Quantity:
+		l.tell(twin, WasThere)
+		return
+	case sum && twin.Quantity != 0:
+		if len(entry.Name) > len(twin.Name) { // of "one lemon" and "two lemons", the plural
+			twin.Name = entry.Name
+		}
+		twin.Entry = twin.plus(entry.Quantity)
 	default:
-		e.Entry = entry
-		l.set(e, AddedUp)
+		twin.Entry = entry
 	}
+	l.set(twin, AddedUp)
 }
 
-// measuresLike reports whether two amounts can stand as one: "two cases" and "a pound" cannot.
-func (e Entry) measuresLike(other Entry) bool {
-	return e.Quantity == 0 || other.Quantity == 0 || strings.EqualFold(e.Unit, other.Unit)
-}
-
-// meant is the entries that a name may mean: those of just that name or, with none, those that have its words.
-func (l *listEdit) meant(entry Entry) []ListEntry {
-	found := l.alike(entry.Name)
-	if words := l.setup.Language.Terms(entry.Name); found == nil && len(words) > 0 {
-		for e := range l.entriesUnder(l, l.list, entriesTag(l.list.ID)) {
-			if shared(words, l.setup.Language.Terms(e.Name)) == len(words) {
-				found = append(found, e)
-			}
-		}
+// revise keeps a changed entry, or merges it if it has come to have a twin.
+func (l *listEdit) revise(e ListEntry, how How) {
+	if twin, found := l.twinOf(e); found && !e.Ticked {
+		l.replace(e.ID, nil)
+		l.merge(twin, e.Entry, true)
+	} else {
+		l.set(e, how)
 	}
-	for _, unlikely := range []func(ListEntry) bool{
-		func(e ListEntry) bool { return e.Ticked },
-		func(e ListEntry) bool { return !e.measuresLike(entry) },
-	} {
-		if likely := slices.DeleteFunc(slices.Clone(found), unlikely); len(likely) > 0 {
-			found = likely
-		}
-	}
-	return found
-}
-
-// pointedAt is the entry that a command gives the id of.
-func (l *listEdit) pointedAt(id ID) (ListEntry, bool) {
-	e, found := read[ListEntry](l, keyOf(entryTable, id))
-	return e, found && e.List == l.list.ID && e.Serial > l.list.Cleared
-}
-
-// holderOf points a command that names no list at the one list that has its entry, unless the conversation's has.
-func (t *turn) holderOf(cmd Command, entry Entry) Command {
-	if cmd.List != "" || cmd.Target.ID != "" {
-		return cmd
-	}
-	holders := slices.DeleteFunc(t.allLists(), func(list listRecord) bool { return t.editList(list).alike(entry.Name) == nil })
-	if len(holders) == 1 {
-		cmd.CurrentList = holders[0].ID
-	}
-	return cmd
 }
 
 func (t *turn) removeEntries(cmd Command) Result {
-	if len(cmd.Entries) > 0 {
-		cmd = t.holderOf(cmd, cmd.Entries[0])
+	if cmd.continues == 0 && slices.ContainsFunc(cmd.Entries, Entry.isMalformed) {
+		return Result{Outcome: NotUnderstood}
 	}
-	list, result := t.chooseList(cmd, false)
+	list, result := t.chooseList(t.holderOf(cmd, cmd.Entries...), false)
 	if list == nil {
 		return result
 	}
-	edit := t.editList(*list)
-	if e, found := edit.pointedAt(cmd.Target.ID); found {
-		edit.remove(e, Entry{}, cmd.Tick)
-		return edit.close(cmd, Changed)
-	}
-	if len(cmd.Entries) == 0 {
+	edit, removal := t.editList(*list), Command{Intent: cmd.Intent, Tick: cmd.Tick}
+	switch _, pointed := read[ListEntry](t, keyOf(entryTable, cmd.Target.ID)); {
+	case cmd.continues != 0:
+		return edit.removeAll(cmd)
+	case pointed:
+		removal.Among, removal.Entries = []ID{cmd.Target.ID}, []Entry{{}}
+		return edit.removeAll(removal)
+	case len(cmd.Entries) == 0:
 		return t.ask(cmd, NeedEntries)
 	}
-	for at, entry := range cmd.Entries {
-		if choices := edit.meant(entry); edit.areDifferentThings(choices) {
-			cmd.Entries = slices.Delete(slices.Clone(cmd.Entries), at, at+1)
-			return edit.askWhichEntry(cmd, choices)
-		}
-	}
-	for _, entry := range edit.inBatches(cmd) {
-		found := edit.meant(entry)
-		for _, e := range found {
-			edit.remove(e, entry, cmd.Tick)
+	named := t.narrowed(cmd)
+	for i, entry := range named {
+		found := edit.meant(entry, false)
+		if t.areDifferentThings(found) {
+			cmd.Entries = slices.Concat(named[:i], named[i+1:])
+			return edit.askWhichEntry(cmd, entry, found)
 		}
 		if found == nil {
-			edit.set(ListEntry{Entry: entry}, WasMissing)
+			found = []ListEntry{{}}
+		}
+		for _, e := range found {
+			removal.Among, removal.Entries = append(removal.Among, e.ID), append(removal.Entries, entry)
 		}
 	}
-	return edit.close(cmd, Changed)
+	return edit.removeAll(removal)
 }
 
-func (l *listEdit) areDifferentThings(entries []ListEntry) bool {
-	return slices.ContainsFunc(entries, func(e ListEntry) bool {
-		return l.setup.Language.Noun(e.Name) != l.setup.Language.Noun(entries[0].Name)
-	})
-}
-
-func (l *listEdit) askWhichEntry(cmd Command, choices []ListEntry) Result {
-	cmd.Target = Target{ID: l.list.ID}
-	result := l.askAgain(cmd, NeedEntries, NearMatch)
-	result.Count, result.List = len(choices), &ListResult{List: l.list.List, Entries: choices[:min(len(choices), spokenItems)]}
+// removeAll takes off the entries in Among, each as it is named in Entries. What does not fit is the Work's Rest.
+func (l *listEdit) removeAll(cmd Command) Result {
+	for i, id := range cmd.Among {
+		if l.isFull() {
+			l.work.Rest = &Command{
+				Intent: ListRemove, Tick: cmd.Tick, Target: Target{ID: l.list.ID},
+				Among: cmd.Among[i:], Entries: cmd.Entries[i:], continues: l.id,
+			}
+			break
+		}
+		l.remove(id, cmd.Entries[i], cmd.Tick)
+	}
+	result := l.close(cmd, Changed)
+	result.Count = len(cmd.Among)
 	return result
 }
 
 // remove takes an entry off, or only the amount that was named if there is more.
-func (l *listEdit) remove(e ListEntry, named Entry, tick bool) {
-	switch {
-	case named.Quantity != 0 && named.Quantity < e.Quantity && e.measuresLike(named):
-		e.Entry = Entry{Name: e.Name, Quantity: e.Quantity - named.Quantity, Unit: e.Unit}
-		l.set(e, Reduced)
+func (l *listEdit) remove(id ID, named Entry, tick bool) {
+	e, exists := read[ListEntry](l, keyOf(entryTable, id))
+	switch left := e.plus(-named.Quantity); {
+	case !exists:
+		l.tell(ListEntry{Entry: named}, WasMissing)
 	case tick && e.Ticked:
-		l.set(e, WasThere)
+		l.tell(e, WasThere)
+	case named.Quantity != 0 && left.Quantity > 0 && l.measureAlike(e.Entry, named):
+		e.Entry = left
+		l.set(e, Reduced)
 	case tick:
 		e.Ticked = true
 		l.set(e, TickedOff)
 	default:
-		l.set(e, Removed)
+		l.tell(e, Removed)
+		l.replace(id, nil)
 	}
 }
 
 func (t *turn) reopenEntry(cmd Command) Result {
-	return t.changeEntry(cmd, func(edit *listEdit, e ListEntry) {
+	return t.changeEntry(cmd, nil, func(edit *listEdit, e ListEntry) {
 		if !e.Ticked {
-			edit.set(e, WasThere)
+			edit.tell(e, WasThere)
 			return
 		}
 		e.Ticked = false
-		edit.set(e, Reopened)
+		edit.revise(e, Reopened)
 	})
 }
 
 // correctEntry is "make that five": what the correction leaves out stays as it was.
 func (t *turn) correctEntry(cmd Command) Result {
-	if len(cmd.Entries) != 1 {
+	if len(cmd.Entries) == 0 {
 		return Result{Outcome: NotUnderstood}
 	}
-	to := cmd.Entries[0]
-	if checked := (Entry{Name: cmp.Or(to.Name, "-"), Quantity: to.Quantity}); !checked.isValid() {
-		return Result{Outcome: NotUnderstood}
-	}
-	return t.changeEntry(cmd, func(edit *listEdit, e ListEntry) {
-		if !cmd.Restart {
-			to = Entry{Name: cmp.Or(to.Name, e.Name), Quantity: cmp.Or(to.Quantity, e.Quantity), Unit: cmp.Or(to.Unit, e.Unit)}
+	corrected := func(old Entry) Entry {
+		to := cmd.Entries[0]
+		if cmd.Restart {
+			return to
 		}
-		e.Entry = to
-		edit.set(e, Corrected)
+		return Entry{Name: cmp.Or(to.Name, old.Name), Quantity: cmp.Or(to.Quantity, old.Quantity), Unit: cmp.Or(to.Unit, old.Unit)}
+	}
+	if corrected(Entry{Name: "anything"}).isMalformed() {
+		return Result{Outcome: NotUnderstood}
+	}
+	return t.changeEntry(cmd, cmd.Entries[:1], func(edit *listEdit, e ListEntry) {
+		e.Entry = corrected(e.Entry)
+		edit.revise(e, Corrected)
 	})
-}
-
-// changeEntry acts on the one entry that the command points at or names.
-func (t *turn) changeEntry(cmd Command, change func(*listEdit, ListEntry)) Result {
-	if cmd.Target.ID == "" && cmd.Target.Name == "" {
-		return Result{Outcome: NotFound}
-	}
-	named := Entry{Name: cmd.Target.Name}
-	list, result := t.chooseList(t.holderOf(cmd, named), false)
-	if list == nil {
-		return result
-	}
-	edit := t.editList(*list)
-	e, found := edit.pointedAt(cmd.Target.ID)
-	if choices := edit.meant(named); !found && len(choices) == 1 {
-		e, found = choices[0], true
-	}
-	if !found {
-		edit.set(ListEntry{Entry: named}, WasMissing)
-	} else {
-		change(edit, e)
-	}
-	return edit.close(cmd, Changed)
 }

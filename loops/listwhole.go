@@ -10,42 +10,35 @@ import (
 const spokenEntries = 25
 
 func (t *turn) createList(cmd Command) Result {
-	name := cmp.Or(strings.TrimSpace(cmd.Text), cmd.List)
-	if t.listKey(name) == "" {
-		return t.ask(cmd, NeedList)
+	name := cmp.Or(strings.TrimSpace(cmd.Text), strings.TrimSpace(cmd.List))
+	if name == "" {
+		return t.askOfList(cmd, NeedList, "")
 	}
-	for _, id := range ids(t.index.ascending(listNameTag(t.listKey(name))), 1) {
-		list, _ := listOf(t, id)
-		if len(cmd.Entries) > 0 {
-			return t.editList(list).addAll(cmd, Changed)
-		}
+	switch list, exists := t.listCalled(name); {
+	case exists && len(cmd.Entries) == 0:
 		return t.aboutList(Already, list)
+	case exists:
+		return t.editList(list).addAll(cmd, Changed)
 	}
 	list, result := t.newList(name)
 	if list == nil {
 		return result
 	}
-	edit := t.editList(*list)
-	result = edit.addAll(cmd, Created)
-	if t.work.Rest != nil {
-		t.work.Rest.Intent = ListAdd
-	}
-	return result
+	return t.editList(*list).addAll(cmd, Created)
 }
 
 func (t *turn) renameList(cmd Command) Result {
 	list, result := t.chooseList(cmd, false)
 	name := strings.TrimSpace(cmd.Text)
-	switch {
+	switch other, taken := t.listCalled(name); {
 	case list == nil:
 		return result
-	case t.listKey(name) == "":
+	case list.ID == "":
+		return Result{Outcome: NotFound}
+	case name == "":
 		return Result{Outcome: NotUnderstood}
-	}
-	for _, id := range ids(t.index.ascending(listNameTag(t.listKey(name))), 1) {
-		if other, _ := listOf(t, id); id != list.ID {
-			return t.aboutList(NotPossible, other)
-		}
+	case taken && other.ID != list.ID:
+		return t.aboutList(NotPossible, other)
 	}
 	edit := t.editList(*list)
 	edit.list.Name = name
@@ -72,18 +65,14 @@ func (t *turn) readList(cmd Command) Result {
 		lists := t.Lists()
 		return Result{Outcome: Done, Count: len(lists), List: &ListResult{Lists: lists}}
 	}
-	if len(cmd.Entries) > 0 {
-		cmd = t.holderOf(cmd, cmd.Entries[0])
-	}
-	list, result := t.chooseList(cmd, false)
+	list, result := t.chooseList(t.holderOf(cmd, cmd.Entries...), false)
 	if list == nil {
 		return result
 	}
 	result = t.aboutList(Done, *list)
-	look := t.editList(*list)
-	for _, entry := range cmd.Entries[:min(len(cmd.Entries), batch)] {
+	for _, entry := range cmd.Entries {
 		change := EntryChange{ListEntry{Entry: entry}, WasMissing}
-		if found := look.meant(entry); found != nil {
+		if found := t.editList(*list).meant(entry, false); found != nil {
 			change = EntryChange{found[0], WasThere}
 		}
 		result.List.Changes = append(result.List.Changes, change)
@@ -99,36 +88,49 @@ func (t *turn) readList(cmd Command) Result {
 
 // emptyLists clears or deletes a list, or all of them. It asks first if more than one thing would go.
 func (t *turn) emptyLists(cmd Command) Result {
-	lists := t.allLists()
-	if !cmd.Target.All || cmd.List != "" {
-		list, result := t.chooseList(cmd, false)
-		if list == nil {
-			return result
-		}
-		if cmd.Tick {
-			return t.clearTicked(cmd, *list)
-		}
-		lists, cmd.Target = []listRecord{*list}, Target{ID: list.ID}
+	ticked := cmd.Tick && cmd.Intent == ListClear
+	if cmd.Target.All && cmd.List == "" && !ticked && t.index.count(everyList) > 1 {
+		return t.emptyAll(cmd)
 	}
-	if len(lists) == 0 {
-		return Result{Outcome: NotFound}
+	list, result := t.chooseList(cmd, false)
+	switch {
+	case list == nil:
+		return result
+	case ticked:
+		return t.clearTicked(cmd, *list)
 	}
-	result := t.aboutList(Done, lists[0])
-	if len(lists) > 1 {
-		result.Count, result.List = len(lists), &ListResult{Lists: t.Lists()}
-	}
+	result = t.aboutList(Done, *list)
 	if result.Count > 1 && !cmd.Confirmed {
-		asked := t.ask(cmd, NeedYes)
-		asked.Count, asked.List = result.Count, result.List
-		return asked
+		cmd.Target = Target{ID: list.ID}
+		return t.askFirst(cmd, result)
 	}
-	for _, list := range lists {
-		emptied := t.editList(list).empty(cmd)
-		result.List.Voided = result.List.Voided || emptied.List.Voided
-		if len(lists) == 1 {
-			result.Outcome = emptied.Outcome
+	emptied := t.editList(*list).empty(cmd)
+	emptied.Count = result.Count
+	return emptied
+}
+
+func (t *turn) emptyAll(cmd Command) Result {
+	lists := t.Lists()
+	result := Result{Outcome: Done, Count: len(lists), List: &ListResult{Lists: lists}}
+	if !cmd.Confirmed {
+		return t.askFirst(cmd, result)
+	}
+	for _, list := range t.allLists() {
+		if t.isLoaded() {
+			cmd.continues = t.id
+			t.work.Rest = &cmd
+			break
+		}
+		if t.editList(list).empty(cmd).List.Voided {
+			result.List.Voided = true
 		}
 	}
+	return result
+}
+
+// askFirst asks for a yes to a command that would end with that result.
+func (t *turn) askFirst(cmd Command, result Result) Result {
+	result.Outcome, result.Need = t.ask(cmd, NeedYes).Outcome, NeedYes
 	return result
 }
 
@@ -137,42 +139,41 @@ func (l *listEdit) empty(cmd Command) Result {
 	if l.list.Deleted = cmd.Intent == ListDelete; l.list.Deleted {
 		what = Deleted
 	}
-	if l.list.Deleted || ids(l.index.from(entriesTag(l.list.ID), l.list.Cleared+1), 1) != nil {
+	if l.list.Deleted || l.countUnder(l.list, entriesTag(l.list.ID)) > 0 {
 		l.list.Cleared = l.ledger.Serial
-		if l.list.PurgeAfter.IsZero() {
-			l.list.Purge, l.list.PurgeAfter = l.list.Cleared, l.Wall.Add(UndoAge).UTC()
-		}
+		l.planPurge(&l.list)
 	}
 	return l.close(cmd, what)
 }
 
 // clearTicked removes what is ticked off and leaves the rest.
 func (t *turn) clearTicked(cmd Command, list listRecord) Result {
-	edit := t.editList(list)
-	ticked := slices.DeleteFunc(slices.Collect(t.entriesUnder(t, list, entriesTag(list.ID))), func(e ListEntry) bool { return !e.Ticked })
-	for _, e := range ticked[:min(len(ticked), batch)] {
-		edit.set(e, Removed)
+	removal := Command{Intent: cmd.Intent}
+	for e := range t.Entries(list.ID) {
+		if e.Ticked {
+			removal.Among, removal.Entries = append(removal.Among, e.ID), append(removal.Entries, Entry{})
+		}
 	}
-	if len(ticked) > batch {
-		t.work.Rest = &Command{Intent: ListClear, Tick: true, Target: Target{ID: list.ID}, continues: t.id}
-	}
-	result := edit.close(cmd, Changed)
-	result.Count = len(ticked)
-	return result
+	return t.editList(list).removeAll(removal)
 }
 
 // repeatOrder puts on a list what was sent on the day in When.Day, or as near to it as any; with no day, last time.
 func (t *turn) repeatOrder(cmd Command) Result {
-	var order *Message
-	if cmd.continues == 0 {
-		if order = t.pastOrder(cmd); order == nil {
-			return Result{Outcome: NotFound}
-		}
-		cmd.Entries = order.Entries
-		if _, open := listOf(t, cmd.CurrentList); cmd.List == "" && cmd.Target.ID == "" && !open {
-			cmd.List, cmd.Confirmed = order.List.Name, true
-		}
+	if cmd.continues != 0 {
+		return t.addEntries(cmd)
 	}
+	order := t.pastOrder(cmd)
+	if order == nil {
+		return Result{Outcome: NotFound}
+	}
+	if _, open := listOf(t, cmd.CurrentList); cmd.List == "" && !open {
+		list, exists := listOf(t, order.List.ID)
+		if !exists {
+			list.List = order.List
+		}
+		cmd.List, cmd.Confirmed = list.Name, true
+	}
+	cmd.Entries = order.Entries
 	result := t.addEntries(cmd)
 	result.Message = order
 	return result
@@ -180,13 +181,10 @@ func (t *turn) repeatOrder(cmd Command) Result {
 
 // pastOrder prefers those of the list that is named or being spoken of.
 func (t *turn) pastOrder(cmd Command) *Message {
-	orders := slices.DeleteFunc(t.Messages(), func(m Message) bool { return m.Kind != ListMessage })
-	list, found := t.listNamed(cmd.List)
-	if !found {
-		list, _ = listOf(t, cmp.Or(cmd.Target.ID, cmd.CurrentList))
-	}
-	if own := slices.DeleteFunc(slices.Clone(orders), func(m Message) bool { return m.List.ID != list.ID }); len(own) > 0 {
-		orders = own
+	list, _ := listOf(t, cmp.Or(cmd.Target.ID, cmd.CurrentList))
+	orders := t.sentLists(cmp.Or(cmd.List, list.Name))
+	if len(orders) == 0 {
+		orders = t.sentLists("")
 	}
 	if len(orders) == 0 {
 		return nil

@@ -13,6 +13,10 @@ const (
 	MaxNotices = 20
 	// How long a reminder may go unanswered before its contact is told, unless the notice says.
 	defaultPatience = 30 * time.Minute
+	// How much of an item's text a notice keeps and sends, in characters.
+	noticeText = 100
+	// How soon a notice is tried again when the outbox is full.
+	noticeRetry = time.Minute
 )
 
 var defaultDailyNotice = TimeOfDay{Hour: 18}
@@ -31,9 +35,11 @@ type Notice struct {
 
 type noticeRecord struct {
 	Notice
-	Due      deadline  `json:"due,omitzero"`
-	Since    time.Time `json:"since,omitzero"`    // when the watched item first spoke unanswered; or the last daily notice
+	Due      deadline  `json:"due,omitzero"`      // of its next message
+	Since    time.Time `json:"since,omitzero"`    // when the watched item last began to wait for an answer; or the last daily notice
 	Reported bool      `json:"reported,omitzero"` // the contact was told that it is unanswered
+	Answer   answer    `json:"answer,omitzero"`
+	Moved    []ID      `json:"moved,omitzero"` // occurrences of the watched item that have become items of their own
 }
 
 var (
@@ -41,10 +47,8 @@ var (
 	noticesDue  = tag{name: "notice due"} // in order of deadline
 )
 
-func watchedTag(item ID) tag { return tag{name: "watched", value: string(item)} }
-
 func (n *noticeRecord) postings(*State) []posting {
-	postings := []posting{{everyNotice, n.Serial, n.ID}, {watchedTag(n.Item.Item), n.Serial, n.ID}}
+	postings := []posting{{everyNotice, n.Serial, n.ID}}
 	if !n.Due.IsZero() {
 		postings = append(postings, posting{noticesDue, wallRank(n.Due.Wall), n.ID})
 	}
@@ -54,15 +58,32 @@ func (n *noticeRecord) postings(*State) []posting {
 // Notices is the standing notices, oldest first.
 func (s *State) Notices() []Notice {
 	var notices []Notice
-	for _, record := range recordsUnder[noticeRecord](s, s.index, noticeTable, everyNotice) {
+	for _, record := range slices.DeleteFunc(s.allNotices(s), s.isSpent) {
 		if e, exists := entryOf(s, record.Item.Item); exists {
 			record.Item.Text, record.Item.Lead = e.Text, e.Lead
-		} else if record.Daily == nil && record.Due.IsZero() {
-			continue // its item is gone, unless an undo brings it back
 		}
 		notices = append(notices, record.Notice)
 	}
 	return notices
+}
+
+func (s *State) allNotices(r reader) []noticeRecord {
+	return recordsUnder[noticeRecord](r, s.index, noticeTable, everyNotice)
+}
+
+// isSpent reports whether a notice has nothing left to tell, unless an undo brings its item back.
+func (s *State) isSpent(n noticeRecord) bool {
+	return n.Due.IsZero() && len(entriesOf(s, n.watched())) == 0
+}
+
+// subjectOf names an item briefly enough for the subject of a message.
+func (t *turn) subjectOf(e entry) Event {
+	for _, text := range []*string{&e.Text, &e.Lead} {
+		if characters := []rune(*text); len(characters) > noticeText {
+			*text = string(characters[:noticeText]) + "…"
+		}
+	}
+	return t.eventOf("", e)
 }
 
 // draftNotice makes a notice for each item that the command describes, to be approved together.
@@ -90,30 +111,44 @@ func (t *turn) draftNotice(cmd Command) Result {
 	}
 	var notices []Notice
 	for _, e := range entries {
-		notices = append(notices, Notice{Contact: contact, Item: t.eventOf("", e), After: cmp.Or(cmd.Length, defaultPatience)})
+		notices = append(notices, Notice{Contact: contact, Item: t.subjectOf(e), After: cmp.Or(cmd.Length, defaultPatience)})
 	}
 	return t.offer(Draft{Notices: notices})
 }
 
-// keepNotices replaces any that tell the same contact of the same thing.
+// keepNotices replaces any that tell the same contact of the same thing, and goes on with what those wait for.
 func (t *turn) keepNotices(notices []Notice) Result {
-	standing := t.Notices()
-	replaced := func(old Notice) bool {
-		return slices.ContainsFunc(notices, func(n Notice) bool { return n.Contact == old.Contact && n.Item.Item == old.Item.Item })
+	others := t.allNotices(t)
+	var records []noticeRecord
+	for _, notice := range notices {
+		var record noticeRecord
+		if at := slices.IndexFunc(others, func(n noticeRecord) bool { return n.Contact == notice.Contact && n.Item.Item == notice.Item.Item }); at >= 0 {
+			record, others = others[at], slices.Concat(others[:at], others[at+1:])
+		} else {
+			record.ID, record.Serial = t.newID()
+		}
+		record.Notice = Notice{record.ID, record.Serial, notice.Contact, notice.Item, notice.After, notice.Daily}
+		switch e, exists := entryOf(t, notice.Item.Item); {
+		case notice.Daily != nil:
+			t.planNotice(&record)
+		case !exists:
+			return Result{Outcome: NotFound}
+		case record.isPending():
+			record.Due = t.endOfPatience(record, e)
+		case e.Raised.wantsAnswer() && record.Since.IsZero():
+			t.startWaiting(&record, e)
+		}
+		records = append(records, record)
 	}
-	kept := slices.DeleteFunc(standing, replaced)
-	if len(kept)+len(notices) > MaxNotices {
+	excess := max(0, len(others)+len(records)-MaxNotices)
+	spent := slices.DeleteFunc(others, func(n noticeRecord) bool { return !t.isSpent(n) })
+	if excess > len(spent) {
 		return Result{Outcome: TooMany, Notices: notices}
 	}
-	for _, old := range recordsUnder[noticeRecord](t, t.index, noticeTable, everyNotice) {
-		if !slices.ContainsFunc(kept, func(n Notice) bool { return n.ID == old.ID }) {
-			t.write(keyOf(noticeTable, old.ID), nil)
-		}
+	for _, old := range spent[:excess] {
+		t.write(keyOf(noticeTable, old.ID), nil)
 	}
-	for _, notice := range notices {
-		record := noticeRecord{Notice: notice}
-		record.ID, record.Serial = t.newID()
-		t.planNotice(&record)
+	for _, record := range records {
 		t.write(keyOf(noticeTable, record.ID), &record)
 	}
 	return Result{Outcome: Done, Notices: notices}
@@ -121,12 +156,9 @@ func (t *turn) keepNotices(notices []Notice) Result {
 
 // planNotice sets a daily notice's next time. A clock that goes back by hours does not send a day's twice.
 func (t *turn) planNotice(n *noticeRecord) {
-	if n.Daily == nil {
-		return
-	}
 	from := t.Wall
-	if ahead := n.Since.Sub(from); ahead > 0 && !wasWrong(ahead) {
-		from = from.Add(ahead)
+	if ahead := n.Since.Sub(from); !wasWrong(ahead) {
+		from = from.Add(max(0, ahead))
 	}
 	n.Due = wallDeadline(When{Time: n.Daily}.Resolve(from))
 }
@@ -151,9 +183,7 @@ func (t *turn) listNotices(cmd Command) Result {
 func (t *turn) cancelNotices(cmd Command) Result {
 	result := t.listNotices(cmd)
 	if result.Outcome == Done && !cmd.Confirmed && cmd.Target.ID == "" {
-		asked := t.ask(cmd, NeedYes)
-		asked.Notices = result.Notices
-		return asked
+		return t.askFirst(cmd, result)
 	}
 	for _, notice := range result.Notices {
 		t.write(keyOf(noticeTable, notice.ID), nil)
@@ -161,71 +191,31 @@ func (t *turn) cancelNotices(cmd Command) Result {
 	return result
 }
 
-// watch follows what has just happened to the items that notices watch.
-func (t *turn) watch(event Event) {
-	if event.Item == "" {
-		return
-	}
-	for _, n := range recordsUnder[noticeRecord](t, t.index, noticeTable, watchedTag(event.Item)) {
-		switch event.What {
-		case Fired:
-			if n.Due.IsZero() {
-				n.Item, n.Due, n.Since = event, t.in(n.After), event.At
-			}
-		case Snoozed:
-			if e, _ := entryOf(t, event.Item); !n.Due.IsZero() {
-				n.Due = t.in(t.until(e.Raised.Again) + n.After)
-			}
-		case Completed, Stopped, Deleted, Paused:
-			// Silencing a reminder is not an answer, and makes no event; stopping a loop or a ring is.
-			if n.Reported {
-				t.queue(Message{Kind: AnsweredMessage, Contact: n.Contact, About: event})
-			}
-			n.Due, n.Reported = deadline{}, false
-		}
-		t.write(keyOf(noticeTable, n.ID), &n)
-	}
-}
-
+// attendNotice queues the message that a notice owes.
 func (t *turn) attendNotice(id ID) {
 	n, _ := read[noticeRecord](t, keyOf(noticeTable, id))
-	if n.Daily == nil {
-		about := n.Item
-		about.At = n.Since
-		_, n.Reported = t.queue(Message{Kind: UnansweredMessage, Contact: n.Contact, About: about})
-		n.Due = deadline{}
-	} else {
-		// An empty house is not one where all is well, or where anything is wrong.
-		if !t.ahead(preferencesOf(t).Away.Until) {
-			t.queue(t.dailyMessage(n.Contact))
-		}
+	message := Message{Kind: UnansweredMessage, Contact: n.Contact, About: n.Item}
+	switch {
+	case n.Daily != nil:
+		message = t.dailyMessage(n)
+	case n.Answer.What != "":
+		message.Kind, message.About.What, message.About.At = AnsweredMessage, n.Answer.What, n.Answer.At
+	default:
+		message.About.At = n.Since
+	}
+	// An empty house is not one where all is well, or where anything is wrong.
+	settled := n.Daily != nil && t.ahead(preferencesOf(t).Away.Until)
+	if !settled {
+		_, settled = t.queue(message)
+	}
+	switch {
+	case !settled:
+		n.Due = t.in(noticeRetry)
+	case n.Daily != nil:
 		n.Since = t.Wall.UTC()
 		t.planNotice(&n)
+	default:
+		n.Due, n.Reported = deadline{}, true
 	}
 	t.write(keyOf(noticeTable, id), &n)
-}
-
-// dailyMessage counts the items that went unanswered in the last day and still are. It names none of them.
-func (t *turn) dailyMessage(contact string) Message {
-	message := Message{Kind: DailyMessage, Contact: contact}
-	answered := map[ID]bool{}
-	for p := range t.index.descending(everyEvent) {
-		event := t.pastEvent(p.id)
-		if event.Intent != "" || event.What == Stopped {
-			message.LastUsed = cmp.Or(message.LastUsed, event.At)
-		}
-		if event.What != Missed && t.Wall.Sub(event.At) > 24*time.Hour {
-			break
-		}
-		_, decided := answered[event.Item]
-		switch {
-		case decided:
-		case event.What == Fired && event.Kind != Timer:
-			answered[event.Item] = false
-			message.Unanswered++
-		case slices.Contains([]Happening{Completed, Stopped, Deleted, Snoozed}, event.What):
-			answered[event.Item] = true
-		}
-	}
-	return message
 }

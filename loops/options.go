@@ -27,8 +27,12 @@ func (s *State) Options() Options {
 	return Options{WakeWord: true, Sensitivity: 50, SpokenFeedback: true, QuietFrom: TimeOfDay{Hour: 22}, QuietUntil: TimeOfDay{Hour: 6}}
 }
 
+func (o Options) isValid() bool {
+	return o.Sensitivity >= 0 && o.Sensitivity <= 100 && When{Time: &o.QuietFrom}.isValid() && When{Time: &o.QuietUntil}.isValid()
+}
+
 func (t *turn) setOptions(cmd Command) Result {
-	if cmd.Options == nil || cmd.Options.Sensitivity < 0 || cmd.Options.Sensitivity > 100 {
+	if cmd.Options == nil || !cmd.Options.isValid() {
 		return Result{Outcome: NotUnderstood}
 	}
 	options := *cmd.Options

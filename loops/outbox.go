@@ -10,9 +10,11 @@ const (
 
 	// MessageLife is how long a message is tried for. After that it would be of no use.
 	MessageLife = 12 * time.Hour
-	// The most that waits at once, about 200 short messages: a change of the clock rewrites it in one transaction.
-	outboxBytes = 160_000
-	// How many that are sent or have failed are kept.
+	// The most that waits at once, since a change of the clock rewrites it in one transaction.
+	outboxBytes = 90_000
+	// The part of that which lists must leave to the standing notices.
+	noticeBytes = 30_000
+	// How many lists that are sent or have failed are kept, and how many notices.
 	keptMessages = 200
 	// Someone who has only just said yes hears the outcome at any hour.
 	stillListening = 2 * time.Minute
@@ -56,15 +58,6 @@ type Message struct {
 	About      Event     `json:"about,omitzero"`
 	Unanswered int       `json:"unanswered,omitzero"` // in the day before
 	LastUsed   time.Time `json:"lastUsed,omitzero"`
-}
-
-// size is roughly that of its record.
-func (m Message) size() int {
-	size := 700 + len(m.About.Text) + len(m.About.Said) + len(m.List.Name)
-	for _, entry := range m.Entries {
-		size += 50 + len(entry.Said) + len(entry.Name) + len(entry.Unit)
-	}
-	return size
 }
 
 type messageRecord struct {
@@ -112,20 +105,23 @@ func messagesOf(records []messageRecord) []Message {
 
 // queue is false if the outbox is full.
 func (t *turn) queue(message Message) (Message, bool) {
-	var settled []messageRecord
-	size := message.size()
+	var settled []ID
+	size, isList := weigh(message), message.Kind == ListMessage
+	if isList {
+		size += noticeBytes
+	}
 	for _, old := range recordsUnder[messageRecord](t, t.index, messageTable, everyMessage) {
-		if old.Due.IsZero() {
-			settled = append(settled, old)
-		} else {
-			size += old.size()
+		if !old.Due.IsZero() {
+			size += weigh(old)
+		} else if isList == (old.Kind == ListMessage) {
+			settled = append(settled, old.ID)
 		}
 	}
 	if size > outboxBytes {
 		return message, false
 	}
-	for _, old := range settled[:max(0, len(settled)-keptMessages)] {
-		t.write(keyOf(messageTable, old.ID), nil)
+	for _, id := range settled[:max(0, len(settled)-keptMessages)] {
+		t.write(keyOf(messageTable, id), nil)
 	}
 	message.ID, message.Serial = t.newID()
 	message.At, message.Status = t.Wall.UTC(), Queued
@@ -136,8 +132,9 @@ func (t *turn) queue(message Message) (Message, bool) {
 // Settle records that a message was Sent or Refused. An attempt that may be made again is no news.
 func (s *State) Settle(now Now, id ID, status Delivery) Work {
 	t := s.begin(now)
+	message, _ := read[messageRecord](t, keyOf(messageTable, id))
 	// It may have expired while the attempt was under way; then the truth is still that it arrived.
-	if message, found := read[messageRecord](t, keyOf(messageTable, id)); found && (message.Status == Queued || status == Sent) {
+	if message.Status == Queued && status != Queued || message.Status == Expired && status == Sent {
 		t.settle(message, status)
 	}
 	return t.finish()
@@ -159,7 +156,8 @@ func (t *turn) attendMessage(id ID) {
 		return
 	}
 	message.Due = deadline{}
-	if calm := t.calmUntil(); t.ahead(calm) && t.Wall.Sub(message.At) > stillListening {
+	awaited := message.Kind == ListMessage && t.Wall.Sub(message.At).Abs() <= stillListening
+	if calm := t.calmUntil(); !calm.IsZero() && !awaited {
 		message.Due = calm
 	} else {
 		t.work.Alerts = append(t.work.Alerts, Alert{Message: &message.Message})
@@ -167,12 +165,18 @@ func (t *turn) attendMessage(id ID) {
 	t.write(keyOf(messageTable, id), &message)
 }
 
+// sentLists is the messages that carry the list of that name or, with no name, any list, newest first.
+func (s *State) sentLists(name string) []Message {
+	list, _ := s.listNamed(name)
+	return slices.DeleteFunc(s.Messages(), func(m Message) bool {
+		return m.Kind != ListMessage || name != "" && m.List.ID != list.ID && s.listKey(m.List.Name) != s.listKey(name)
+	})
+}
+
 // tellLastMessage answers "was the list sent?".
 func (t *turn) tellLastMessage(cmd Command) Result {
-	for _, message := range t.Messages() {
-		if message.Kind == ListMessage && (cmd.List == "" || t.listKey(cmd.List) == t.listKey(message.List.Name)) {
-			return Result{Outcome: Done, Message: &message}
-		}
+	if messages := t.sentLists(cmd.List); len(messages) > 0 {
+		return Result{Outcome: Done, Message: &messages[0]}
 	}
 	return Result{Outcome: NotFound}
 }

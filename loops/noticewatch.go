@@ -1,0 +1,172 @@
+package loops
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+const (
+	// How many moved occurrences of one item a notice follows.
+	mostMoved = 30
+	// "I took my tablets" answers for a reminder that is no longer open for this long after it was due.
+	lateReport = 6 * time.Hour
+)
+
+// answer is the event that ended a notice's wait.
+type answer struct {
+	What   Happening `json:"what"`
+	At     time.Time `json:"at"`
+	Serial int64     `json:"serial"`
+}
+
+func (n noticeRecord) watched() []ID { return append([]ID{n.Item.Item}, n.Moved...) }
+
+// isPending reports whether the notice waits for an answer, and has not told its contact yet.
+func (n noticeRecord) isPending() bool { return !n.Due.IsZero() && n.Answer.What == "" }
+
+// wantsAnswer reports whether an occurrence has spoken, or would have but for do-not-disturb.
+func (r raised) wantsAnswer() bool { return !r.Said.IsZero() || r.HeldBy == Quiet }
+
+// isAnswer reports whether a person dealt with the item's latest occurrence. Silencing a reminder makes no event.
+func (e pastEvent) isAnswer() bool {
+	step := *cmp.Or(e.Undo, &undoStep{})
+	switch e.What {
+	case Completed, Stopped:
+		return step.Answered || !step.Moved // or it was the next one, ahead of its time
+	case Deleted, Paused:
+		return step.Next.Raised.Stage != ""
+	case Changed, LeftOut:
+		return step.Answered
+	}
+	return false
+}
+
+// watchItems follows what this turn has done to the items that notices watch.
+func (t *turn) watchItems() {
+	var events []pastEvent
+	for _, change := range t.work.Changes {
+		if event, ok := change.After.(*pastEvent); ok {
+			events = append(events, *event)
+		}
+	}
+	for _, n := range t.allNotices(t) {
+		if n.Daily == nil {
+			t.watchFor(&n, events)
+			t.write(keyOf(noticeTable, n.ID), &n)
+		}
+	}
+}
+
+func (t *turn) watchFor(n *noticeRecord, events []pastEvent) {
+	follows := false // the event before was about a watched item
+	for _, event := range events {
+		if follows && event.What == Created {
+			n.Moved = slices.Concat(n.Moved[max(0, len(n.Moved)+1-mostMoved):], []ID{event.Item})
+		}
+		if follows = slices.Contains(n.watched(), event.Item); follows || event.Item == "" {
+			t.heed(n, event)
+		}
+	}
+	for _, e := range entriesOf(t, n.watched()) {
+		was, _ := entryOf(t.State, e.ID)
+		isNew := !was.Raised.wantsAnswer() || !was.Raised.Due.Equal(e.Raised.Due)
+		if e.Raised.wantsAnswer() && isNew && !n.isPending() {
+			t.startWaiting(n, e)
+		}
+	}
+}
+
+func (t *turn) startWaiting(n *noticeRecord, e entry) {
+	n.Due, n.Since, n.Reported, n.Answer = t.in(n.After), e.Raised.Due, false, answer{}
+	if e.Kind == Loop {
+		n.Since = t.Wall.UTC() // its run began an interval before it first asked
+	}
+	if e.ID == n.Item.Item {
+		n.Item = t.subjectOf(e)
+	}
+}
+
+// heed takes an event of a watched item, or of none.
+func (t *turn) heed(n *noticeRecord, event pastEvent) {
+	id := cmp.Or(event.Item, n.Item.Item)
+	e, _ := entryOf(t, id)
+	was, _ := entryOf(t.State, id)
+	switch {
+	case event.What == Undone && event.Serial == n.Answer.Serial:
+		// If the contact has heard that it was answered, that must be taken back too.
+		n.Due, n.Reported, n.Answer = t.endOfPatience(*n, e), false, answer{}
+	case event.What == Undone && event.Item != "", event.What == Snoozed && was.isRaised():
+		if n.isPending() {
+			n.Due = t.endOfPatience(*n, e)
+		}
+	case n.Since.IsZero() || n.Answer.What != "" || e.isRaised() || !event.isAnswer():
+	case event.Item != "" || t.isLateReport(*n, event):
+		n.Due, n.Answer = deadline{}, answer{event.What, event.At, event.Serial}
+		if n.Reported {
+			n.Due = t.in(0)
+		}
+	}
+}
+
+func (t *turn) isLateReport(n noticeRecord, event pastEvent) bool {
+	terms := t.setup.Language.Terms
+	return event.At.Sub(n.Since) <= lateReport && sameDeed(terms(event.Text), terms(n.Item.Text))
+}
+
+// endOfPatience counts from the end of a snooze, or from when the wait began.
+func (t *turn) endOfPatience(n noticeRecord, e entry) deadline {
+	if e.Raised.Snoozed {
+		return t.in(t.until(e.Raised.Again) + n.After)
+	}
+	return t.in(n.After - max(0, t.Wall.Sub(n.Since)))
+}
+
+// dailyMessage counts the reminders and alarms that went unanswered in the last day, or since the last such
+// message if that is longer ago. It names none of them. What has only just spoken is left for the next one.
+func (t *turn) dailyMessage(n noticeRecord) Message {
+	from := t.Wall.AddDate(0, 0, -1)
+	if !n.Since.IsZero() && n.Since.Before(from) {
+		from = n.Since
+	}
+	recent := t.Wall.Add(-defaultPatience)
+	unanswered := t.unansweredBetween(from.Add(-defaultPatience), recent)
+	// What was held back, or fell due in a power cut, or has been asking for days, is not in that history.
+	for _, kind := range []Kind{Loop, Alarm, Reminder} {
+		for _, e := range t.filed(standingTag(kind, asking)) {
+			if open := e.Raised; open.wantsAnswer() && !open.Snoozed && !open.Due.After(recent) {
+				unanswered[e.ID] = true
+			}
+		}
+	}
+	return Message{Kind: DailyMessage, Contact: n.Contact, Unanswered: len(unanswered), LastUsed: t.lastUsed()}
+}
+
+// unansweredBetween is the items that spoke or were snoozed in that time, and have not been answered since.
+func (t *turn) unansweredBetween(from, until time.Time) map[ID]bool {
+	unanswered, answered := map[ID]bool{}, map[ID]bool{}
+	for p := range t.index.descending(everyEvent) {
+		event := t.pastEvent(p.id)
+		if event.What != Missed && !event.At.After(from) { // a miss is dated when it was due
+			break
+		}
+		e, _ := entryOf(t, event.Item)
+		waits := (event.What == Fired || event.What == Snoozed) && event.Kind != Timer && !event.At.After(until)
+		if waits && !answered[event.Item] && !e.Raised.Snoozed {
+			unanswered[event.Item] = true
+		}
+		// An answer is for one occurrence, and not for the one before it too.
+		answered[event.Item] = event.isAnswer() || answered[event.Item] && event.What != Fired
+	}
+	return unanswered
+}
+
+// lastUsed is when someone last changed or answered something, by a clock that can still be believed.
+func (t *turn) lastUsed() time.Time {
+	for p := range t.index.descending(everyEvent) {
+		if event := t.pastEvent(p.id); (event.Intent != "" || event.What == Stopped) && !event.At.After(t.Wall) {
+			return event.At
+		}
+	}
+	return time.Time{}
+}
