@@ -12,17 +12,20 @@ for _ in $(seq "${ROUNDS:-5}"); do
 	bench BenchmarkIdleHour 10x
 done
 awk '
+	function keep(what, items, time) {
+		if (!((what, 100) in best)) order[++rows] = what
+		if (!((what, items) in best) || time < best[what, items]) best[what, items] = time
+	}
 	$4 == "ns/op" {
 		split(substr($1, 10), name, "/")
-		what = name[1] ", " name[2]
-		if (!((what, 100) in best)) order[++rows] = what
-		if (!((what, name[3]) in best) || $3 < best[what, name[3]]) best[what, name[3]] = $3
+		keep(name[1] ", " name[2] ", processor", name[3], $5)
+		keep(name[1] ", " name[2] ", elapsed", name[3], $3)
 	}
 	END {
-		printf "%-18s %14s %14s %14s\n", "", "at 100", "1,000 / 100", "10,000 / 100"
+		printf "%-28s %14s %14s %14s\n", "", "at 100", "1,000 / 100", "10,000 / 100"
 		for (i = 1; i <= rows; i++) {
 			what = order[i]; base = best[what, 100]
-			printf "%-18s %11.0f us %14.2f %14.2f\n", what, base / 1000, best[what, 1000] / base, best[what, 10000] / base
+			printf "%-28s %11.0f us %14.2f %14.2f\n", what, base / 1000, best[what, 1000] / base, best[what, 10000] / base
 			slow += best[what, 10000] > 2 * base
 		}
 		exit slow > 0 || rows == 0

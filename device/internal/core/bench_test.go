@@ -3,7 +3,9 @@ package core_test
 import (
 	"fmt"
 	"maps"
+	"runtime"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -105,13 +107,14 @@ func badgerRig(b *testing.B, items int) rig {
 	return r
 }
 
-func eachRig(b *testing.B, measure func(b *testing.B, items int, build func() rig)) {
+func eachRig(b *testing.B, measure func(b *testing.B, items int, r rig)) {
 	for _, items := range []int{100, 1000, 10_000} {
 		b.Run(fmt.Sprint("engine/", items), func(b *testing.B) {
-			measure(b, items, func() rig { r, _ := engineRig(items); return r })
+			r, _ := engineRig(items)
+			measure(b, items, r)
 		})
 		b.Run(fmt.Sprint("badger/", items), func(b *testing.B) {
-			measure(b, items, func() rig { return badgerRig(b, items) })
+			measure(b, items, badgerRig(b, items))
 		})
 	}
 }
@@ -134,38 +137,54 @@ func round(n, items int) []loops.Command {
 	}
 }
 
+// processorTime is what the process has used so far. Unlike elapsed time, it hardly depends on what else is running.
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on a bad argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// timed runs step for as long as the benchmark asks.
+func timed(b *testing.B, step func()) {
+	runtime.GC()
+	before := processorTime()
+	for b.Loop() {
+		step()
+	}
+	b.ReportMetric(float64(processorTime()-before)/float64(b.N), "cpu-ns/op")
+}
+
 func BenchmarkCommand(b *testing.B) {
-	eachRig(b, func(b *testing.B, items int, build func() rig) {
-		r := build()
+	eachRig(b, func(b *testing.B, items int, r rig) {
 		var commands []loops.Command
-		for n := 0; b.Loop(); commands = commands[1:] {
+		rounds := 0
+		timed(b, func() {
 			if len(commands) == 0 {
-				commands, n = round(n, items), n+1
+				commands, rounds = round(rounds, items), rounds+1
 			}
 			if result := r.do(commands[0]); result.Outcome != loops.Done {
 				b.Fatalf("%s: %s", commands[0].Intent, result.Outcome)
 			}
-		}
+			commands = commands[1:]
+		})
 	})
 }
 
 func BenchmarkIdleHour(b *testing.B) {
-	eachRig(b, func(b *testing.B, _ int, build func() rig) {
-		r := build()
-		for b.Loop() {
-			if r.clock.Read().Wall.Sub(benchStart) >= loops.MaxLength-time.Hour {
-				b.StopTimer()
-				r = build()
-				b.StartTimer()
-			}
-			writes := r.writes()
+	eachRig(b, func(b *testing.B, _ int, r rig) {
+		writes := r.writes()
+		// After the first day the clock stands still, so that nothing falls due however long this runs.
+		seconds := 0
+		timed(b, func() {
 			for range 3600 {
-				r.clock.Advance(time.Second)
+				if seconds++; seconds <= 24*3600 {
+					r.clock.Advance(time.Second)
+				}
 				r.tick()
 			}
-			if r.writes() != writes {
-				b.Fatal("an idle hour wrote to the store")
-			}
+		})
+		if r.writes() != writes {
+			b.Fatal("an idle hour wrote to the store")
 		}
 	})
 }
