@@ -11,6 +11,8 @@ const (
 	mostMoved = 30
 	// "I took my tablets" answers for a reminder that is no longer open for this long after it was due.
 	lateReport = 6 * time.Hour
+	// A reminder that a power cut has made late still has this long to be answered.
+	leastPatience = 5 * time.Minute
 )
 
 // answer is the event that ended a notice's wait.
@@ -78,10 +80,12 @@ func (t *turn) watchFor(n *noticeRecord, events []pastEvent) {
 }
 
 func (t *turn) startWaiting(n *noticeRecord, e entry) {
-	n.Due, n.Since, n.Reported, n.Answer = t.in(n.After), e.Raised.Due, false, answer{}
-	if e.Kind == Loop {
-		n.Since = t.Wall.UTC() // its run began an interval before it first asked
+	n.Since, n.Reported, n.Answer = e.Raised.Due, false, answer{}
+	// These were not meant to speak when they fell due.
+	if was, _ := entryOf(t.State, e.ID); e.Kind == Loop || was.Raised.Snoozed || was.Raised.HeldBy == Away {
+		n.Since = t.Wall.UTC()
 	}
+	n.Due = t.in(max(t.until(t.endOfPatience(*n, e)), min(n.After, leastPatience)))
 	if e.ID == n.Item.Item {
 		n.Item = t.subjectOf(e)
 	}
@@ -120,53 +124,4 @@ func (t *turn) endOfPatience(n noticeRecord, e entry) deadline {
 		return t.in(t.until(e.Raised.Again) + n.After)
 	}
 	return t.in(n.After - max(0, t.Wall.Sub(n.Since)))
-}
-
-// dailyMessage counts the reminders and alarms that went unanswered in the last day, or since the last such
-// message if that is longer ago. It names none of them. What has only just spoken is left for the next one.
-func (t *turn) dailyMessage(n noticeRecord) Message {
-	from := t.Wall.AddDate(0, 0, -1)
-	if !n.Since.IsZero() && n.Since.Before(from) {
-		from = n.Since
-	}
-	recent := t.Wall.Add(-defaultPatience)
-	unanswered := t.unansweredBetween(from.Add(-defaultPatience), recent)
-	// What was held back, or fell due in a power cut, or has been asking for days, is not in that history.
-	for _, kind := range []Kind{Loop, Alarm, Reminder} {
-		for _, e := range t.filed(standingTag(kind, asking)) {
-			if open := e.Raised; open.wantsAnswer() && !open.Snoozed && !open.Due.After(recent) {
-				unanswered[e.ID] = true
-			}
-		}
-	}
-	return Message{Kind: DailyMessage, Contact: n.Contact, Unanswered: len(unanswered), LastUsed: t.lastUsed()}
-}
-
-// unansweredBetween is the items that spoke or were snoozed in that time, and have not been answered since.
-func (t *turn) unansweredBetween(from, until time.Time) map[ID]bool {
-	unanswered, answered := map[ID]bool{}, map[ID]bool{}
-	for p := range t.index.descending(everyEvent) {
-		event := t.pastEvent(p.id)
-		if event.What != Missed && !event.At.After(from) { // a miss is dated when it was due
-			break
-		}
-		e, _ := entryOf(t, event.Item)
-		waits := (event.What == Fired || event.What == Snoozed) && event.Kind != Timer && !event.At.After(until)
-		if waits && !answered[event.Item] && !e.Raised.Snoozed {
-			unanswered[event.Item] = true
-		}
-		// An answer is for one occurrence, and not for the one before it too.
-		answered[event.Item] = event.isAnswer() || answered[event.Item] && event.What != Fired
-	}
-	return unanswered
-}
-
-// lastUsed is when someone last changed or answered something, by a clock that can still be believed.
-func (t *turn) lastUsed() time.Time {
-	for p := range t.index.descending(everyEvent) {
-		if event := t.pastEvent(p.id); (event.Intent != "" || event.What == Stopped) && !event.At.After(t.Wall) {
-			return event.At
-		}
-	}
-	return time.Time{}
 }
