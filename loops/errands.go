@@ -62,6 +62,3 @@ func (t *turn) realignErrands(setBack time.Duration) {
 		t.write(keyOf(noticeTable, notice.ID), &notice)
 	}
 }
-
-func (t *turn) purgeLists() { t.followUp() }
-func (t *turn) watch(Event) {}

@@ -26,7 +26,7 @@ const (
 	TimerAdjust Intent = "timer.adjust" // Shift; or Length, to start again from that; or Restart; or Text, to rename
 	TimerQuery  Intent = "timer.query"
 
-	AlarmSet    Intent = "alarm.set"    // When, Repeat, Text as its name
+	AlarmSet    Intent = "alarm.set"    // When, Repeat, Text as its name; an Interval makes it a loop
 	AlarmChange Intent = "alarm.change" // any of When, Shift, Repeat, Text, Marks
 	AlarmCancel Intent = "alarm.cancel"
 	AlarmSkip   Intent = "alarm.skip"  // the next occurrence, or the one on the day in Target.When
@@ -35,7 +35,7 @@ const (
 	AlarmQuery  Intent = "alarm.query"
 
 	// ReminderSet reads Text, When, Repeat and Marks. With Marks.Persistent, Interval is how often it asks
-	// again. With an Interval and no such mark ("every two hours"), it makes a looping reminder.
+	// again. With an Interval and no such mark ("every two hours"), or with a Phrase of its own, it makes a looping reminder.
 	ReminderSet    Intent = "reminder.set"
 	ReminderChange Intent = "reminder.change" // as AlarmChange, and Interval
 	ReminderCancel Intent = "reminder.cancel"

@@ -18,8 +18,10 @@ func (t *turn) setScheduled(cmd Command) Result {
 	kind := cmd.Intent.Kind()
 	persistent := kind == Reminder && cmd.Marks.Persistent == On
 	timed := cmd.When.In != 0 || cmd.When.Time != nil
-	if kind == Reminder && cmd.Interval != 0 && !persistent {
-		return t.loopFromReminder(cmd)
+	key := t.setup.Language.Key
+	ownPhrase := cmd.Phrase != "" && key(cmd.Phrase) != key(defaultPhrase)
+	if ownPhrase || !persistent && (cmd.Interval != 0 || cmd.Phrase != "") {
+		return t.loopInstead(cmd)
 	}
 	if persistent && !cmd.namesAMoment() {
 		cmd.When.In = cmp.Or(cmd.Interval, defaultInterval)
@@ -52,8 +54,12 @@ func (t *turn) setScheduled(cmd Command) Result {
 	return t.planned(e)
 }
 
-func (t *turn) loopFromReminder(cmd Command) Result {
-	cmd.Intent = LoopCreate
+// loopInstead serves an alarm or a reminder with an interval or a stop phrase, which only a loop has.
+func (t *turn) loopInstead(cmd Command) Result {
+	if cmd.Intent == AlarmSet {
+		cmd.Text, cmd.Marks.Important = cmp.Or(cmd.Text, string(Alarm)), On // like any alarm, it is not held back
+	}
+	cmd.Intent, cmd.Interval = LoopCreate, cmp.Or(cmd.Interval, defaultInterval)
 	if _, taken := t.Phrase(t.setup.Language.Key(defaultPhrase)); !taken {
 		cmd.Phrase = cmp.Or(cmd.Phrase, defaultPhrase)
 	}

@@ -124,14 +124,11 @@ func (t *turn) newEntry(kind Kind, cmd Command) entry {
 
 // finish drops writes that change nothing, so that asking and idling never touch the disk.
 func (t *turn) finish() Work {
-	for _, event := range t.work.Events {
-		t.watch(event)
-	}
 	unchanged := func(c Change) bool { return reflect.DeepEqual(c.Before, c.After) }
 	stored, _ := read[ledger](t.State, ledgerKey)
 	if t.ledger != stored || slices.ContainsFunc(t.work.Changes, func(c Change) bool { return !unchanged(c) }) {
 		t.pruneHistory()
-		t.purgeLists()
+		t.followUp()
 		t.ledger.Clock.Seen = t.Wall.UTC()
 		t.write(ledgerKey, &t.ledger)
 	}

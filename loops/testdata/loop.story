@@ -476,3 +476,19 @@ item.pause
 loop.change at=13:00
   done
   - loop #1 water phrase=done interval=1h each=day -> 13:00
+
+# So is a reminder with a phrase of its own, and an alarm with an interval
+reminder.set text=a at=20:00 phrase=Done persistent
+  done
+  - reminder a interval=5m -> 20:00
+reminder.set text=tablets at=20:00 phrase=taken persistent
+  done
+  - loop #1 tablets phrase=taken interval=5m -> 20:00
+reminder.set text=bins at=20:00 phrase=done
+  done
+  - loop #2 bins phrase=done interval=5m -> 20:00
+alarm.set interval=2h
+  asked need=phrase awaits
+answer phrase=up
+  done
+  - loop #3 alarm phrase=up interval=2h important running -> 12:00 in 2h

@@ -20,12 +20,18 @@ rm -f random_*test.go bench_test.go
 [ $# -gt 0 ] || set -- $(ls -- *.go | grep -v _test.go)
 ls -- "$@" >/dev/null
 
-REAL_GO=$(command -v go) MUTATE_FILES="$*" MUTATE_WORK=$work GOCACHE=$root/bin/tools/mutate-cache PATH=$root/loops/tools/shim:$PATH \
-	nice "$gremlins/gremlins" unleash --workers 1 --timeout-coefficient 1000 "$PWD" >"$work/log" &
+export GOCACHE="$root/bin/tools/mutate-cache"
+go test -vet=off -trimpath -coverprofile "$work/coverage" .
+go build -trimpath -o "$work/switchboard" tools/switchboard.go
+cp -R "$work/module" "$work/wired"
+(cd "$work/wired/loops" && GOROOT=$(go env GOROOT) "$work/switchboard" wire "$work/sites" && go test -c -vet=off -trimpath -o "$work/wired.test" . && "$work/wired.test")
+
+REAL_GO=$(command -v go) MUTATE_FILES="$*" MUTATE_WORK=$work PATH=$work/module/loops/tools/shim:$PATH \
+	nice "$gremlins/gremlins" unleash --workers 1 --timeout-coefficient 100 "$PWD" >"$work/log" &
 runner=$!
 trap 'kill $runner 2>/dev/null; exit 130' INT TERM
 echo "Mutating $# files. To follow it: tail -f $work/log"
-wait $runner || { cat "$work/log" "$work/test.log"; exit 1; }
+wait $runner || { cat "$work/log"; exit 1; }
 
 # A mutant is named by its line, with a mark at the operator, so that the name outlives edits elsewhere.
 name_mutants() {
