@@ -59,7 +59,7 @@ type Command struct {
 	continues int64 // the turn that this is the rest of
 }
 
-// Unset, as a Cap or a LouderAfter, takes the setting away.
+// Unset takes a Cap or a LouderAfter away.
 const Unset = -1
 
 // Switch is a yes or no that may not have been said.

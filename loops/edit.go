@@ -24,10 +24,10 @@ func (c Command) changesAsking() bool {
 
 func (t *turn) changeOne(cmd Command, e entry) Result {
 	// A bare length is a timer's own, a loop's interval, and for the rest "in that long".
-	switch {
-	case e.Kind == Timer:
+	switch e.Kind {
+	case Timer:
 		return t.adjustTimer(cmd, e)
-	case e.Kind == Loop:
+	case Loop:
 		cmd.Interval = cmp.Or(cmd.Interval, cmd.Length)
 	default:
 		cmd.When = cmp.Or(cmd.When, When{In: cmd.Length})

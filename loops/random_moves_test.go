@@ -46,7 +46,10 @@ func (s *simulation) create() {
 	}
 	if t.kind == Loop || t.kind == Reminder && s.IntN(4) == 0 {
 		t.interval, t.cap = minute*oneOf[int64](s.Rand, 45, 170, 500), oneOf(s.Rand, 0, 1, 4)
-		cmd.Interval, cmd.Cap, cmd.Phrase, cmd.Marks.Persistent = seconds(t.interval), t.cap, t.name, On
+		cmd.Interval, cmd.Cap, cmd.Marks.Persistent = seconds(t.interval), t.cap, On
+	}
+	if t.kind == Loop {
+		cmd.Phrase = t.name
 	}
 	length, clock, date := s.someLength(), s.someClock(), m.dayOf(m.now)+1+s.Int64N(3)
 	switch form := s.IntN(7); {

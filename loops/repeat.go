@@ -41,7 +41,7 @@ func DaysOf(days ...time.Weekday) Weekdays {
 // Has reports whether day is in the set.
 func (w Weekdays) Has(day time.Weekday) bool { return w&DaysOf(day) != 0 }
 
-// Last, as a MonthDay or an Nth, counts from the end of the month.
+// Last is a MonthDay or an Nth that counts from the end of the month.
 const Last = -1
 
 // Repeat says on which days something happens again. What it leaves open, such as the weekday of
