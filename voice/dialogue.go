@@ -3,7 +3,6 @@ package voice
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -15,42 +14,8 @@ import (
 // MaxLength is the most characters in an utterance. A longer one is refused.
 const MaxLength = grammar.MaxLength
 
-const (
-	// How long "it" can mean what was last spoken of.
-	attentionSpan = 15 * time.Minute
-	// SessionLife is how long after its last command a conversation keeps its list and its recent commands.
-	SessionLife    = 5 * time.Minute
-	recentCommands = 5
-	// An order ends by itself after this much silence, since all that is said meanwhile goes on the list.
-	orderPatience = 2 * time.Minute
-)
-
-// Language is how the engine compares the household's words.
-func Language() loops.Language {
-	return loops.Language{Key: phraseKey, Terms: grammar.Content, Noun: nounKey}
-}
-
-// nounKey drops no more than the marks of a plural, where a stem would make "icing" of "ice".
-func nounKey(name string) string {
-	words := grammar.Words(name)
-	for i, word := range words {
-		if !strings.HasSuffix(word, "ss") && len(word) > 2 {
-			word = strings.TrimSuffix(word, "s")
-		}
-		if len(word) > 3 {
-			word = strings.TrimSuffix(word, "e")
-		}
-		if stem, ok := strings.CutSuffix(word, "y"); ok {
-			word = stem + "i"
-		} else if stem, ok := strings.CutSuffix(word, "f"); ok {
-			word = stem + "v"
-		}
-		words[i] = word
-	}
-	return strings.Join(words, " ")
-}
-
-func phraseKey(phrase string) string { return strings.Join(grammar.Words(phrase), " ") }
+// How long "it" can mean what was last spoken of.
+const attentionSpan = 15 * time.Minute
 
 // Utterance is one thing that a person said or typed.
 type Utterance struct {
@@ -72,34 +37,6 @@ type Dialogue struct {
 	activeAt time.Duration // of the last command
 }
 
-// Context is what a conversation remembers for [SessionLife].
-type Context struct {
-	List   loops.List // the one being spoken of, if any
-	Recent []Exchange // oldest first
-
-	entry       loops.ID // what "make that five" corrects
-	justChanged bool     // the last thing said confirmed a change, which "cancel that" takes back
-	Ordering    bool     // an order is being taken
-}
-
-// Exchange is a command and its reply.
-type Exchange struct {
-	Transcript string       `json:"transcript"`
-	Action     loops.Intent `json:"action"`
-	Reply      string       `json:"ttsText"`
-}
-
-// Context is empty once the conversation has lapsed.
-func (d *Dialogue) Context(now loops.Now) Context {
-	idle := now.Uptime - d.activeAt
-	if idle >= SessionLife {
-		return Context{}
-	}
-	context := d.context
-	context.Ordering = context.Ordering && idle < orderPatience
-	return context
-}
-
 // NewDialogue only ever reads the state.
 func NewDialogue(state *loops.State) *Dialogue { return &Dialogue{state: state} }
 
@@ -117,6 +54,9 @@ func (d *Dialogue) Understand(utterance Utterance, now loops.Now) (loops.Command
 		cmd, fits := reading()
 		if !fits || utterance.Overheard && !h.asked && !h.context.Ordering && !h.answersPrompt(cmd) {
 			continue
+		}
+		if cmd.Intent == loops.Undo && h.context.inPlaceOfUndo != nil {
+			cmd = *h.context.inPlaceOfUndo
 		}
 		cmd.CurrentList = cmp.Or(cmd.CurrentList, h.context.List.ID)
 		if cmd.About == nil && now.Uptime-d.aboutAt < attentionSpan {
@@ -138,25 +78,6 @@ func (d *Dialogue) Reply(transcript string, result loops.Result, now loops.Now) 
 	}
 	d.context, d.activeAt, d.prompted = context, now.Uptime, false
 	return text
-}
-
-// follow keeps track of the list that is being spoken of.
-func (c *Context) follow(result loops.Result) {
-	intent := result.Command.Intent
-	c.justChanged = result.Outcome == loops.Done && !intent.IsQuery() && intent != loops.Undo && (result.Items != nil || result.List != nil) && intent != loops.AlertStop
-	switch intent {
-	case loops.ListOrder:
-		c.Ordering = result.Outcome == loops.Done
-	case loops.ListOrderEnd, loops.ListSend, loops.ListDelete:
-		c.Ordering = false
-	}
-	if result.List == nil || result.List.List.ID == "" {
-		return
-	}
-	c.List, c.entry = result.List.List, ""
-	if changes := result.List.Changes; len(changes) > 0 {
-		c.entry = changes[len(changes)-1].ID
-	}
 }
 
 func (d *Dialogue) word(result loops.Result, now loops.Now) string {

@@ -70,6 +70,10 @@ func (h sentence) fillList(cmd *loops.Command) bool {
 	if parsed := grammar.Parse(h.Text, h.at); !known && parsed.Intent != loops.None && parsed.Intent != loops.ListQuery || h.isOtherBusiness() {
 		return false
 	}
+	// "Ten pounds of flour" is the next item, not a name.
+	if entries := h.entries(); !known && cmd.Intent != loops.ListCreate && len(entries) > 0 && entries[0].Quantity != 0 {
+		return false
+	}
 	if cmd.List = strings.ToLower(name); cmd.Intent == loops.ListCreate {
 		cmd.Text = name
 	}

@@ -22,6 +22,8 @@ say send the shopping list to the manager
 off 1m
 say yes
   = I've queued the list for the manager, and I'll tell you once it has gone.
+say undo
+  ~ can't call a message back
 say was the list sent
   ~ still queued
 # It expires at 22:01, in the quiet hours.

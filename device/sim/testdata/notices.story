@@ -6,6 +6,9 @@ say remind me every day at 11 am to take my tablets
 say tell Priya if the tablets go unanswered
   = From now on, without asking again, I would tell Priya if the reminder to take my tablets goes unanswered for 30 minutes. Shall I?
 say yes
+say undo
+  ~ Shall I stop\?
+say no
 say let Priya know every day at 7 pm that all is well
   ~ tell Priya every day at 7 PM whether all is well. Shall I\?
 say no

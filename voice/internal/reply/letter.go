@@ -23,15 +23,15 @@ func Compose(m loops.Message, room string, now time.Time) Letter {
 	}
 	switch m.Kind {
 	case loops.ListMessage:
-		return Letter{Subject: strings.TrimSuffix(sentence(m.List.Name+" list"), "."), Body: strings.TrimSpace(from), Lines: each(m.Entries, Entry)}
+		return Letter{Subject: capitalised(m.List.Name + " list"), Body: strings.TrimSpace(from), Lines: each(m.Entries, Entry)}
 	case loops.UnansweredMessage:
 		return Letter{Subject: "Unanswered: " + about, Body: sentence("nobody has answered "+about+" since "+stamp(m.About.At)) + from}
 	case loops.AnsweredMessage:
 		ending := string(m.About.What)
 		if m.About.What == loops.Completed {
-			ending = "answered as done"
+			ending = "marked as done"
 		}
-		return Letter{Subject: "Answered: " + about, Body: sentence(about+" was "+ending+" at "+stamp(m.About.At)) + from}
+		return Letter{Subject: capitalised(ending) + ": " + about, Body: sentence(about+" was "+ending+" at "+stamp(m.About.At)) + from}
 	}
 	subject, body := "All is well", "No reminder or alarm has gone unanswered in the last day."
 	if m.Unanswered > 0 {
@@ -40,7 +40,7 @@ func Compose(m loops.Message, room string, now time.Time) Letter {
 	}
 	if m.LastUsed.IsZero() || m.At.Sub(m.LastUsed) > day {
 		subject = strings.Replace(subject, "All is well", "Nothing unanswered, but no activity", 1)
-		return Letter{Subject: subject, Body: body + " Nobody has used the speaker in that time." + from}
+		return Letter{Subject: subject, Body: body + " Nobody has set or answered anything on the speaker in that time." + from}
 	}
-	return Letter{Subject: subject, Body: body + " The speaker was last used at " + stamp(m.LastUsed) + "." + from}
+	return Letter{Subject: subject, Body: body + " Someone last set or answered something at " + stamp(m.LastUsed) + "." + from}
 }

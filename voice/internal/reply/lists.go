@@ -234,8 +234,7 @@ func listQuestion(r loops.Result) string {
 	case r.Need == loops.NeedEntries:
 		return "What should I add?"
 	}
-	verb := sentence(r.Command.Intent.Verb())
-	verb = verb[:len(verb)-1]
+	verb := capitalised(r.Command.Intent.Verb())
 	if r.List.Lists != nil {
 		return fmt.Sprintf("%s all %d lists? Say yes or no.", verb, r.Count)
 	}

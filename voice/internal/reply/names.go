@@ -12,9 +12,11 @@ import (
 )
 
 // sentence starts with a capital and ends with a mark, unless it has one.
-func sentence(text string) string {
+func sentence(text string) string { return closed(capitalised(text)) }
+
+func capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	return closed(string(unicode.ToUpper(first)) + text[size:])
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 func closed(text string) string {

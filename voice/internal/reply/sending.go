@@ -73,10 +73,12 @@ func aboutOutbox(r loops.Result) string {
 		return "I haven't been asked to send that."
 	}
 	subject := listName(m.List.Name)
-	switch m.Status {
-	case loops.Queued:
+	switch {
+	case r.Command.Text == string(loops.Undo):
+		return "I can't call a message back. You can change the list and send it again."
+	case m.Status == loops.Queued:
 		return sentence("not yet: " + subject + " is still queued for " + person(m.Contact))
-	case loops.Sent:
+	case m.Status == loops.Sent:
 		return sentence("yes, " + subject + " went to " + person(m.Contact) + " " + then(m.Settled.In(r.Now.Location()), r.Now))
 	}
 	return Delivery(*m)
