@@ -81,12 +81,11 @@ func (t *turn) restored(step undoStep, live entry, exists bool) (entry, bool) {
 	if firedSince {
 		e.Last = live.Last
 	}
-	switch {
-	case e.Paused || e.PausedUntil.After(t.Wall):
-	case exists && (firedSince || !step.Answered):
+	pausedAgain := e.Paused || e.PausedUntil.After(t.Wall)
+	if firedSince && !pausedAgain || exists && !firedSince && !step.Answered {
 		e.Raised = live.Raised
 		t.regrid(&e, live.Interval)
-	default:
+	} else {
 		e.Raised = t.reopened(e.Item, e.Raised)
 	}
 	switch {

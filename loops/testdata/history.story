@@ -482,3 +482,24 @@ history.undo
   done count=1
   - loop #1 water phrase=done interval=1h each=day paused until Wed 01-20 00:00 -> Wed 01-20 11:00
   - resumed loop #1 water at 10:00
+
+# Undoing a snooze rings again, also during a pause
+alarm.set at=7:00 each=day text=wake
+  done
+  - alarm wake each=day -> Wed 01-13 07:00
+alarm.pause day=01-20
+  done at Wed 01-20 00:00
+  - alarm wake each=day paused until Wed 01-20 00:00 -> Wed 01-20 07:00
+alert.snooze name=wake at=10:01
+  done at 10:01
+  - alarm wake each=day paused until Wed 01-20 00:00 -> 10:01
+wait 1m
+  10:01 alarm wake rings
+alert.snooze
+  done at 10:11
+  - alarm wake each=day paused until Wed 01-20 00:00 -> 10:11
+history.undo
+  done count=1
+  - alarm wake each=day paused until Wed 01-20 00:00 -> 10:01
+  - snoozed alarm wake at 10:01
+  10:01 alarm wake rings
