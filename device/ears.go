@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -21,6 +22,8 @@ type ears struct {
 	heard chan heard
 	// throughChime is set while the only sound from the speaker is the wake chime, which people talk over.
 	throughChime atomic.Bool
+	// waiting is a pause that holdWaiting has yet to report.
+	waiting bool
 
 	mu     sync.Mutex // guards orders
 	orders []func(*hearing.Listener)
@@ -124,7 +127,8 @@ func (e *ears) run(ctx context.Context) {
 			now.events = e.take(samples)
 		}
 		now.listening, now.talking = e.listener.Listening(), e.listener.MidUtterance()
-		if now.events == nil && now.listening == last.listening && now.talking == last.talking {
+		e.holdWaiting(&now, len(frames) > 0)
+		if len(now.events) == 0 && now.listening == last.listening && now.talking == last.talking {
 			continue
 		}
 		if now.listening != last.listening {
@@ -135,6 +139,17 @@ func (e *ears) run(ctx context.Context) {
 			last = now
 		case <-ctx.Done():
 		}
+	}
+}
+
+// holdWaiting reports a pause after the wake phrase only once the listener has caught up with the room, and only if
+// the pause still lasts. On a slow board the chime would otherwise land in the middle of the command.
+func (e *ears) holdWaiting(now *heard, behind bool) {
+	isWaiting := func(event hearing.Event) bool { return event.Kind == hearing.Waiting }
+	e.waiting = (e.waiting || slices.ContainsFunc(now.events, isWaiting)) && now.listening && !now.talking
+	now.events = slices.DeleteFunc(now.events, isWaiting)
+	if e.waiting && !behind {
+		e.waiting, now.events = false, append(now.events, hearing.Event{Kind: hearing.Waiting})
 	}
 }
 
