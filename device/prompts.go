@@ -66,7 +66,6 @@ func (p *promptMaker) make(ctx context.Context, texts []string, before map[strin
 				}
 				break
 			}
-			slog.Debug("prompt made")
 		}
 		made[text] = true
 	}

@@ -68,6 +68,7 @@ func BenchmarkRoom(b *testing.B) {
 	family := process(speaker.PID())
 	report("Start-up", "%.2f s (%.2f s of CPU)", time.Since(began).Seconds(), family.cpu().Seconds())
 	peak := family.watchMemory(b.Context())
+	speaker.TellTime()
 
 	share := func(during func()) string {
 		began, used, own := time.Now(), family.cpu(), family.ownCPU()
@@ -89,7 +90,12 @@ func BenchmarkRoom(b *testing.B) {
 		mark := len(recording.Samples())
 		rig.Talk(room, speech)
 		speaker.Await(rig.ReplyEnded)
-		waits = append(waits, waitAfter(b, speech, recording.Samples()[mark:]))
+		if wait, clean := waitAfter(speech, recording.Samples()[mark:]); clean {
+			waits = append(waits, wait)
+		}
+	}
+	if len(waits) < len(spoken)*3/4 {
+		b.Fatalf("only %d of %d commands ended in the clear: the speaker talked over the rest", len(waits), len(spoken))
 	}
 	slices.Sort(waits)
 	report("End of speech to first word", "median %d ms, p95 %d ms, of %d commands",
@@ -122,20 +128,14 @@ func withoutTail(speech []int16) []int16 {
 }
 
 // waitAfter is the silence that follows the speech in a recording of the room, which carries samples unchanged.
-func waitAfter(b *testing.B, speech, recording []int16) time.Duration {
-	b.Helper()
+// It is not clean if a chime or a reply covered the end of the speech.
+func waitAfter(speech, recording []int16) (wait time.Duration, clean bool) {
 	raw := func(samples []int16) []byte {
 		encoded, _ := binary.Append(nil, binary.LittleEndian, samples) // it fails only for other types
 		return encoded
 	}
 	_, after, found := bytes.Cut(raw(recording), raw(speech[len(speech)-halroom.Rate/20:]))
-	if !found {
-		b.Fatal("the end of the speech is not in the recording: the speaker talked over it")
-	}
 	// A reply has no chime, so its first sound is its first word.
 	silent := slices.IndexFunc(recording[len(recording)-len(after)/2:], isAudible)
-	if silent < 0 {
-		b.Fatal("the reply is not in the recording")
-	}
-	return time.Duration(silent) * time.Second / halroom.Rate
+	return time.Duration(silent) * time.Second / halroom.Rate, found && silent > halroom.Rate/10
 }

@@ -23,10 +23,10 @@ const water = "set a looping reminder for 5 minutes saying drink some water unti
 
 func TestWithNoSoundCardItSaysSoAndServes(t *testing.T) {
 	home := rig.NewHome(t)
-	speaker := home.Start(home.RunCommand("--mic", "hw:9", "--speaker", "hw:9"))
+	speaker := home.Start(home.RunCommand())
 	example := speaker.Await(`mynah say --listen ` + speaker.Address + ` "(.*)"`)[1]
 	for range 2 {
-		speaker.Await(`(microphone|speaker): failed, .*--(mic|speaker)`)
+		speaker.Await(`(microphone|speaker): skipped, no such sound device .*--(mic|speaker)`)
 	}
 	wantMatch(t, speaker.Say(example), `^Created looping reminder 1`)
 	wantMatch(t, home.Output("say", "--json", "--listen", speaker.Address, "stop", "loop", "7"), `"success":false`)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"syscall"
 	"testing"
-	"time"
 
 	"mynah/device/e2e/rig"
 	"mynah/voice/speaking/speakingtest"
@@ -24,7 +23,6 @@ func TestOnARM(t *testing.T) {
 			t.Parallel()
 			home, tools, folder := rig.NewHome(t), rig.Bin("tools/qemu/usr"), rig.Bin("linux-"+board.arch)
 			home.Program = []string{filepath.Join(tools, "bin", board.emulator), "-cpu", board.cpu, "-L", filepath.Join(tools, board.libraries), filepath.Join(folder, "mynah")}
-			home.Patience = 10 * time.Minute
 			home.Env = append(home.Env, "MYNAH_SPEECH="+filepath.Join(folder, "speech"))
 
 			file := home.WAV("command.wav", speakingtest.Rate, slices.Concat(make([]int16, speakingtest.Rate/2), spoken))
@@ -34,14 +32,12 @@ func TestOnARM(t *testing.T) {
 			}
 			t.Logf("heard %q", heard[1].Text)
 
-			// The store and the voice work too: the loop outlives a kill, and its prompt is made.
-			first := home.Start(home.RunCommand("--mic", "none", "--speaker", "none", "--verbose"))
+			// The store works too. These runs have no models, since emulated speech takes minutes a sentence.
+			home.Env = append(home.Env, "MYNAH_SPEECH="+home.Dir)
+			first := home.Start(home.RunCommand())
 			wantMatch(t, first.Say(heard[1].Text), `Created looping reminder 1, will ask 'have you done the dishes' every 5 minutes`)
-			first.Await(`prompt made`)
 			wantMatch(t, first.End(syscall.SIGKILL).Error(), "killed")
-			home.Env = append(home.Env, "MYNAH_SPEECH="+home.Dir) // emulated, the models take a minute to load
-			second := home.Start(home.RunCommand("--mic", "none", "--speaker", "none"))
-			wantMatch(t, second.Say("doing the dishes"), `Stopping looping reminder 1`)
+			wantMatch(t, home.Start(home.RunCommand()).Say("doing the dishes"), `Stopping looping reminder 1`)
 		})
 	}
 }

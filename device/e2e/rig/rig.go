@@ -15,7 +15,6 @@ import (
 	"sync"
 	"syscall"
 	"testing"
-	"time"
 
 	"mynah/voice/sound"
 )
@@ -36,11 +35,10 @@ var build = sync.OnceValue(func() error {
 
 // A Home is one user's folders, empty at first, and the way that the user runs Mynah.
 type Home struct {
-	Dir      string
-	Program  []string // the binary, after any wrapper
-	Env      []string
-	Patience time.Duration // for one event; at first it outlasts a loop's shortest interval
-	t        testing.TB
+	Dir     string
+	Program []string // the binary, after any wrapper
+	Env     []string
+	t       testing.TB
 }
 
 // NewHome builds the binary if need be. Its processes see no sound device until Env names some.
@@ -50,7 +48,7 @@ func NewHome(t testing.TB) *Home {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	return &Home{t: t, Dir: dir, Patience: 90 * time.Second, Program: []string{Bin("mynah")}, Env: []string{
+	return &Home{t: t, Dir: dir, Program: []string{Bin("mynah")}, Env: []string{
 		"PATH=" + os.Getenv("PATH"), "MYNAH_SPEECH=" + os.Getenv("MYNAH_SPEECH"),
 		"HOME=" + dir, "TZ=UTC", "ALSA_CONFIG_PATH=" + os.DevNull,
 	}}

@@ -3,6 +3,7 @@ package rig
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"mynah/hal/halroom"
 )
@@ -32,6 +33,13 @@ func (s *Speaker) AwaitSound() {
 	for range 2 {
 		s.Await(`(microphone|speaker): loaded`)
 	}
+}
+
+// TellTime keeps a speaker whose host has an unsynchronised clock from saying so, half a minute after it starts.
+func (s *Speaker) TellTime() {
+	s.home.t.Helper()
+	s.Say("the time is " + time.Now().UTC().Format("3:04 pm"))
+	s.Await(ReplyEnded)
 }
 
 // Talk plays a person's speech in the room, after the moment that anyone takes to begin.

@@ -13,6 +13,9 @@ import (
 	"time"
 )
 
+// patience outlasts a loop's shortest interval on a busy machine.
+const patience = 100 * time.Second
+
 // A Speaker is a running `mynah run`. Its methods fail the test, so call them on its goroutine.
 type Speaker struct {
 	Address string
@@ -81,7 +84,7 @@ func (s *Speaker) Printed() string { return strings.Join(s.snapshot(), "\n") }
 // Await waits for a line that matches, whatever its case, after the last line awaited. It returns the match and its groups.
 func (s *Speaker) Await(pattern string) []string {
 	s.home.t.Helper()
-	wanted, limit := regexp.MustCompile("(?i)"+pattern), time.After(s.home.Patience)
+	wanted, limit := regexp.MustCompile("(?i)"+pattern), time.After(patience)
 	for running := true; ; {
 		for _, line := range s.snapshot()[s.seen:] {
 			s.seen++
@@ -95,7 +98,7 @@ func (s *Speaker) Await(pattern string) []string {
 		select {
 		case _, running = <-s.more:
 		case <-limit:
-			s.home.t.Fatalf("the speaker did not print %q within %v", pattern, s.home.Patience)
+			s.home.t.Fatalf("the speaker did not print %q within %v", pattern, patience)
 		}
 	}
 }
