@@ -67,12 +67,12 @@ func (t *turn) offer(draft Draft) Result {
 	return result
 }
 
-// voidDrafts drops a list's drafts, since a yes must be for just what was read out.
+// voidDrafts drops a list's draft, since a yes must be for just what was read out.
 func (t *turn) voidDrafts(list ID) (voided bool) {
 	for _, draft := range recordsUnder[Draft](t, t.index, draftTable, everyDraft) {
 		if draft.Message != nil && draft.Message.List.ID == list {
 			t.write(keyOf(draftTable, draft.ID), nil)
-			voided = voided || !t.hasLapsed(draft)
+			voided = !t.hasLapsed(draft)
 		}
 	}
 	return voided
@@ -80,9 +80,9 @@ func (t *turn) voidDrafts(list ID) (voided bool) {
 
 // takeDraft removes the draft that a command points at.
 func (t *turn) takeDraft(cmd Command) (Draft, bool) {
-	draft, found := read[Draft](t, keyOf(draftTable, cmd.Target.ID))
+	draft, _ := read[Draft](t, keyOf(draftTable, cmd.Target.ID)) // with none, it is as old as can be
 	t.write(keyOf(draftTable, cmd.Target.ID), nil)
-	return draft, found && !t.hasLapsed(draft)
+	return draft, !t.hasLapsed(draft)
 }
 
 func (t *turn) discardDraft(cmd Command) Result {

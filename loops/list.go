@@ -131,7 +131,7 @@ func listOf(r reader, id ID) (listRecord, bool) {
 func (s *State) entriesUnder(r reader, list listRecord, under tag) iter.Seq[ListEntry] {
 	return func(yield func(ListEntry) bool) {
 		for p := range s.index.from(under, list.Cleared+1) {
-			if e, found := read[ListEntry](r, keyOf(entryTable, p.id)); found && !yield(e) {
+			if e, _ := read[ListEntry](r, keyOf(entryTable, p.id)); !yield(e) {
 				return
 			}
 		}
@@ -210,7 +210,7 @@ func (t *turn) chooseList(cmd Command, adding bool) (*listRecord, Result) {
 	switch lists := t.allLists(); {
 	case len(lists) == 1:
 		return &lists[0], Result{}
-	case len(lists) > 1:
+	case lists != nil:
 		return nil, t.askOfList(cmd, NeedList, "")
 	case adding:
 		return t.newList("shopping")

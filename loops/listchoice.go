@@ -53,7 +53,7 @@ func (l *listEdit) askWhichEntry(cmd Command, vague Entry, choices []ListEntry) 
 func (t *turn) narrowed(cmd Command) []Entry {
 	asked, _ := t.question(t.State)
 	before := asked.Command.Entries
-	if !cmd.Answers || asked.Problem != NearMatch || len(before) == 0 || len(cmd.Entries) <= len(before) {
+	if !cmd.Answers || len(before) == 0 || len(cmd.Entries) <= len(before) {
 		return cmd.Entries
 	}
 	vague, entries := before[len(before)-1], slices.Clone(before[:len(before)-1])

@@ -68,7 +68,9 @@ func TestEntriesThatAClearHidesLeaveRoom(t *testing.T) {
 func TestLongListsChangeInBatchesAndComeBackWhole(t *testing.T) {
 	for _, entries := range [][]Entry{things(320, numbered), things(40, heavy)} {
 		s, count := newListStory(), len(entries)
-		entries[0] = Entry{Name: heavy(0), Said: heavy(0), Unit: heavy(0)}
+		for i, entry := range entries {
+			entries[i].Said, entries[i].Unit = entry.Name, entry.Name
+		}
 		created := s.do(Command{Intent: ListCreate, Text: "big", Entries: entries})
 		expect(t, "the number added", created.Count, count)
 		expect(t, "the number in one batch", len(created.List.Changes) < count/2, true)
@@ -99,6 +101,16 @@ func TestALongOrderIsRepeatedWithoutAddingUp(t *testing.T) {
 	}
 }
 
+func TestAnOrderThatHasOneThingManyTimesEnds(t *testing.T) {
+	s, entries := newListStory(), make([]Entry, 20)
+	for i := range entries {
+		entries[i] = Entry{Name: heavy(0), Quantity: float64(i + 1)}
+	}
+	s.keep(Message{Kind: ListMessage, List: List{Name: "shopping"}, Entries: entries}, deadline{})
+	s.obey("list.again")
+	expect(t, "the amount", s.obey("list.query").List.Entries[0].Quantity, 20)
+}
+
 func TestAllListsAreClearedInBatches(t *testing.T) {
 	const lists = 35
 	s := newListStory()
@@ -127,6 +139,11 @@ func TestClearedEntriesArePurgedAfterADayAFewAtATime(t *testing.T) {
 		expect(t, fmt.Sprint("the number stored at step ", i), s.stored(), min(max(s.stored(), step.least), step.most))
 	}
 	expect(t, "the list's record", s.state.record(keyOf(listTable, s.ids["shopping"])), nil)
+
+	s.obey("list.create text=empty")
+	s.obey("list.delete")
+	s.stepClock(UndoAge+time.Second, true)
+	expect(t, "an empty list's record", s.state.record(keyOf(listTable, s.ids["empty"])), nil)
 }
 
 func TestAQuestionOrAProposalTooLargeToKeepIsRefused(t *testing.T) {
@@ -206,13 +223,14 @@ func TestAFullOutboxRefusesListsFirstAndOnlyDelaysNotices(t *testing.T) {
 	s.wait(90 * time.Minute)
 	expect(t, "a notice behind the lists", s.state.Messages()[0].Kind, UnansweredMessage)
 	block(noticeBytes)
-	s.obey("alert.done")
+	s.obey("reminder.change name=tablets at=11:40") // an answer that is stale before there is room for it
 	s.wait(time.Hour)
 	s.stepClock(time.Minute, true)
 	expect(t, "the number waiting while it is full", len(s.state.Outbox()), 4)
 	s.commit(s.state.Settle(s.now, s.state.Outbox()[0].ID, Sent))
 	s.wait(noticeRetry)
-	expect(t, "the number waiting once there is room", len(s.state.Outbox()), 5)
+	kinds := joined(s.state.Outbox()[3:], func(m Message) string { return string(m.Kind) })
+	expect(t, "what is queued once there is room", kinds == "daily, unanswered" || kinds == "unanswered, daily", true)
 }
 
 func TestLimitsOfNotices(t *testing.T) {

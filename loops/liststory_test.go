@@ -140,7 +140,8 @@ func (s *listStory) write(work Work) {
 	now, _ := s.state.Time(s.now)
 	if r := work.Result; r.Command.Intent != "" && r.Command.continues == 0 {
 		s.say("%s", s.describe("", r.Outcome, "need=", r.Need, "problem=", r.Problem, "", s.describeListResult(r),
-			"", s.describeDraft(r.Draft), "", s.describeMessage(r.Message), "", joined(r.Notices, s.describeNotice), "contacts=", r.Contacts))
+			"", s.describeDraft(r.Draft), "", s.describeMessage(r.Message), "", joined(r.Notices, s.describeNotice), "contacts=", r.Contacts,
+			"- was ", joined(r.Events, func(e Event) string { return string(e.What) })))
 	}
 	for _, change := range work.Changes {
 		switch record := change.After.(type) {

@@ -92,7 +92,6 @@ func (t *turn) draftNotice(cmd Command) Result {
 	if contact == "" {
 		return result
 	}
-	cmd.Contact = contact
 	if cmd.Repeat.Period == Daily {
 		daily := defaultDailyNotice
 		if cmd.When.Time != nil {

@@ -35,7 +35,7 @@ func (e pastEvent) isAnswer() bool {
 	step := *cmp.Or(e.Undo, &undoStep{})
 	switch e.What {
 	case Completed, Stopped:
-		return step.Answered || !step.Moved // or it was the next one, ahead of its time
+		return !step.Moved // or it was the next one, ahead of its time
 	case Deleted, Paused:
 		return step.Next.Raised.Stage != ""
 	case Changed, LeftOut:
@@ -97,8 +97,8 @@ func (t *turn) heed(n *noticeRecord, event pastEvent) {
 	e, _ := entryOf(t, id)
 	was, _ := entryOf(t.State, id)
 	switch {
-	case event.What == Undone && event.Serial == n.Answer.Serial:
-		// If the contact has heard that it was answered, that must be taken back too.
+	case event.Serial == n.Answer.Serial:
+		// The answer is undone. If the contact has heard of it, that must be taken back too.
 		n.Due, n.Reported, n.Answer = t.endOfPatience(*n, e), false, answer{}
 	case event.What == Undone && event.Item != "", event.What == Snoozed && was.isRaised():
 		if n.isPending() {

@@ -121,6 +121,8 @@ show
 given list.add + 3/can olive oil, sesame oil, olives, salt, rice, a oil, b oil, c oil, d oil
 list.remove + salt, 1/can oil, rice
   asked need=entries problem=near match in shopping count=6 - 3/can olive oil, sesame oil, a oil, b oil, c oil
+answer
+  asked need=entries problem=near match in shopping count=6 - 3/can olive oil, sesame oil, a oil, b oil, c oil
 answer + olive
   done in shopping - salt removed, rice removed, 2/can olive oil reduced
 list.remove tick + oil
@@ -169,7 +171,7 @@ list.correct name=leeks + 2
 list.correct + 2
   not found
 history.undo
-  done
+  done - was changed
 show
   shopping (1): 6/bag leeks
 
@@ -199,15 +201,15 @@ list.reopen name=lemons
 show
   shopping (2): 6 lemons, milk
 history.undo
-  done
+  done - was changed
 history.undo
-  done
+  done - was changed
 history.undo
-  done
+  done - was changed
 history.undo
-  done
+  done - was changed
 history.undo
-  done
+  done - was changed
 show
   shopping (5): 2 lemons, 3 limes, milk, cream, 1 kiwi
 
@@ -238,11 +240,20 @@ list.add + 1 egg, 1 egg, milk
 list.add + milk
   already in shopping - milk already there
 history.undo
-  done
+  done - was changed
 show
   shopping (1): 3 eggs
 history.undo
-  done
+  done - was changed
 show
 list.query
   not found
+
+# An answer that is still vague is asked about again
+given list.add + light olive oil, dark olive oil, sesame oil
+list.correct name=oil + 2
+  asked need=entries problem=near match in shopping - light olive oil, dark olive oil, sesame oil
+answer + olive
+  asked need=entries problem=near match in shopping - light olive oil, dark olive oil
+answer + dark
+  done in shopping - 2 dark olive oil corrected

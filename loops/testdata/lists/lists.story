@@ -46,9 +46,9 @@ list.create list=produce
 list.create list=produce + kale
   done in Produce - kale added
 history.undo
-  done
+  done - was changed
 history.undo
-  done
+  done - was created
 show
   Produce (0):
 
@@ -125,7 +125,7 @@ list.rename list=produce text=Veg
 list.query list=produce
   not found
 history.undo
-  done
+  done - was changed
 show
   PRODUCE (1): kale
   Dairy (0):
@@ -149,11 +149,11 @@ list.delete
   done in shopping count=1
 show
 history.undo
-  done
+  done - was deleted
 history.undo
-  done
+  done - was changed
 history.undo
-  done
+  done - was changed
 show
   shopping (2): milk, eggs
 
@@ -192,9 +192,9 @@ list.delete all yes
 list.delete all
   not found
 history.undo
-  done
+  done - was deleted
 history.undo
-  done
+  done - was changed
 show
   Produce (0):
   Dairy (1): milk
@@ -216,7 +216,7 @@ list.remove tick + leeks
 list.clear list=produce
   done in Produce
 history.undo
-  done
+  done - was changed
 list.delete tick list=produce
   done in Produce
 
@@ -227,7 +227,7 @@ list.clear
 clock 25h
 clock -25h
 history.undo
-  too late
+  too late - was changed
 show
   shopping (0):
 
@@ -238,7 +238,7 @@ list.delete
 clock 25h
 clock -25h
 history.undo
-  too late
+  too late - was deleted
 show
 
 # The purge that was planned for an undone clear does not take a later one
@@ -246,7 +246,7 @@ given list.add + milk
 list.clear
   done in shopping count=1
 history.undo
-  done
+  done - was changed
 wait 23h
 list.clear
   done in shopping count=1
@@ -254,9 +254,9 @@ wait 2h
 list.create text=Dairy
   done in Dairy (new)
 history.undo
-  done
+  done - was created
 history.undo
-  done
+  done - was changed
 show
   shopping (1): milk
 
@@ -270,6 +270,16 @@ list.add + eggs
 list.clear
   done in shopping count=1
 history.undo
-  done
+  done - was changed
 show
   shopping (1): eggs
+
+# A list whose making is undone leaves nothing to purge
+given list.create text=Dairy
+list.delete
+  done in Dairy
+history.undo
+  done - was deleted
+history.undo
+  done - was created
+show

@@ -29,6 +29,8 @@ reminder.set text=evening_tablets at=20:00 each=day
   done
 notice.set contact=ann
   asked need=target
+notice.set contact=ann all
+  asked need=yes [tell Ann of reminder morning tablets after 30m], [tell Ann of reminder evening tablets after 30m]
 notice.set contact=ann name=tablets
   asked need=yes [tell Ann of reminder morning tablets after 30m], [tell Ann of reminder evening tablets after 30m]
 answer yes
@@ -70,6 +72,7 @@ answer yes
 notice.cancel id=notice
   done [tell Bob daily at 17:00]
 show
+  draft: [tell Ann of reminder morning tablets after 30m], [tell Ann of reminder evening tablets after 30m]
   notice: [tell Bob of reminder morning tablets after 30m]
 
 # Unanswered, then answered, each told once; silencing is no answer
@@ -119,7 +122,7 @@ wait 22h30m
 alert.snooze for=5h
   done
 history.undo
-  done
+  done - was snoozed
 wait 1h
   Wed 01-13 11:30 sends [unanswered to Priya - reminder tablets at Wed 01-13 11:00]
 
@@ -130,15 +133,15 @@ wait 3h
 alert.snooze name=tablets
   done
 history.undo
-  done
+  done - was snoozed
 reminder.skip
   skipped
 history.undo
-  done
+  done - was skipped
 reminder.pause
   done
 history.undo
-  done
+  done - was paused
 wait 17h
 reminder.done
   done
@@ -151,6 +154,38 @@ given notice.set
 given alert.snooze name=tablets for=1h
 wait 3h
   12:30 sends [unanswered to Priya - reminder tablets at 12:00]
+
+# Nor does snoozing the next one, or going away, end a wait
+given reminder.set text=tablets at=11:00 each=day
+given notice.set for=3h
+wait 3h
+given alert.snooze name=tablets
+given away.start for=2h
+wait 2h
+  14:00 sends [unanswered to Priya - reminder tablets at 11:00]
+
+# Undoing something else does not shorten a wait
+given reminder.set text=tablets at=11:00
+given notice.set
+wait 1h
+given alert.snooze for=1h
+wait 1h
+given volume.set to=30
+history.undo
+  done - was changed
+wait 1h
+  12:30 sends [unanswered to Priya - reminder tablets at 11:00]
+
+# What was missed before there was a notice is not told, nor is what was only changed along with its item
+given reminder.set text=tablets at=11:00 each=day
+wait 3h
+given reminder.set text=bins at=14:00
+given notice.set name=tablets
+given reminder.done name=tablets
+history.undo
+  done - was completed
+given reminder.change all important
+wait 2h
 
 # Do not disturb holds the reminder, and not the notice
 given reminder.set text=tablets at=11:00 each=day
@@ -205,7 +240,7 @@ history.report name=tablets
   noted
   17:00 sends [answered to Priya - completed reminder take tablets at 17:00]
 history.undo
-  done
+  done - was completed
   17:00 sends [unanswered to Priya - reminder take tablets at 11:00]
 
 # But not a report much later
@@ -261,7 +296,7 @@ wait 1h10m
 alert.done
   done
 history.undo
-  done
+  done - was completed
 wait 30m
   11:30 sends [unanswered to Priya - reminder tablets at 11:00]
 alert.done
@@ -269,9 +304,9 @@ alert.done
   11:40 sends [answered to Priya - completed reminder tablets at 11:40]
 given volume.set to=30
 history.undo
-  done
+  done - was changed
 history.undo
-  done
+  done - was completed
   11:40 sends [unanswered to Priya - reminder tablets at 11:00]
 
 # Deleting, pausing or moving what is open ends the wait; other edits do not
@@ -301,7 +336,7 @@ notice.query
   not found
 given notice.set each=day
 history.undo
-  done
+  done - was deleted
   14:30 sends [unanswered to Priya - reminder drops at 13:35]
 notice.query
   done [tell Priya of reminder drops after 30m], [tell Priya daily at 18:00]
@@ -353,7 +388,7 @@ wait 1h
 alert.done
   done
 history.undo
-  done
+  done - was completed
 wait 1d
   Fri 01-15 18:00 sends [daily to Priya unanswered=1 last used Fri 01-15 11:00]
 
@@ -456,3 +491,15 @@ wait 9h
 clock -5d
 wait 1d
   Wed 01-13 18:00 sends [daily to Priya]
+
+# It covers a day, and no loop that has yet to ask
+given reminder.set text=bins at=11:00
+wait 1d
+given reminder.set text=tablets at=11:00
+given loop.create text=dishes phrase=clean interval=20h
+given notice.set each=day
+wait 9h
+  Wed 01-13 18:00 sends [daily to Priya unanswered=1 last used Wed 01-13 10:00]
+given notice.set each=day at=20:00
+wait 2h
+  Wed 01-13 20:00 sends [daily to Priya unanswered=1 last used Wed 01-13 10:00]

@@ -60,13 +60,17 @@ draft.approve id=draft
 list.send list=dairy
   asked need=yes [list Dairy to Priya - milk, cream]
 history.undo
-  done
+  done - was changed
 draft.approve id=draft
   not found
 list.send list=produce
   asked need=yes [list Produce to Priya - kale, peas]
 list.send list=produce
   asked need=yes [list Produce to Priya - kale, peas]
+show
+  Dairy (1): milk
+  Produce (2): kale, peas
+  draft: [list Produce to Priya - kale, peas]
 propose volume.set to=20
   asked need=yes [volume.set]
 list.rename list=produce text=Veg
@@ -140,7 +144,7 @@ list.add + eggs
   done in shopping - eggs added
 given list.send contact=bob
 history.undo
-  done
+  done - was changed
 list.send
   asked need=yes [list shopping to Bob - milk]
 list.send contact=ann
@@ -252,6 +256,8 @@ list.again current=Dairy
   already in Dairy - milk already there [list Dairy to Priya - milk of 10:00 queued]
 list.again id=Dairy
   already in Dairy - milk already there [list Dairy to Priya - milk of 10:00 queued]
+outbox.query list=produce
+  done [list Produce to Priya - kale of 10:00 queued]
 outbox.query list=veg
   done [list Produce to Priya - kale of 10:00 queued]
 list.create text=Friday
