@@ -70,24 +70,27 @@ func TestALoopOutlivesAKillIgnoresItsOwnVoiceAndStopsForAPerson(t *testing.T) {
 
 func TestAChimeInvitesTheCommandAndABareStopEndsTheRing(t *testing.T) {
 	t.Parallel()
-	wake, command, stop := speakingtest.Say(t, "Hey Jarvis."), speakingtest.Say(t, "Set a timer for five seconds."), speakingtest.Say(t, "Stop!")
+	wake, command, stop := speakingtest.Say(t, "Hey Jarvis."), speakingtest.Say(t, "Set a timer for ten seconds."), speakingtest.Say(t, "Stop!")
 	room := halroom.Start(t)
 	speaker := rig.NewHome(t).StartIn(room)
+	speaker.TellTime()
 	recording := room.Record(halroom.Mic)
 
 	rig.Talk(room, wake)
 	speaker.Await(`\(listening\)`)
 	speaker.Await(rig.ChimeEnded("wake"))
 	rig.Talk(room, command)
-	wantMatch(t, speaker.Await(`Mynah: .*`)[0], `Timer set for 5 seconds`)
+	if reply := speaker.Await(`Mynah: (.*)`)[1]; reply != "Timer set for 10 seconds." {
+		t.Fatalf("it replied %q", reply)
+	}
 
 	speaker.Await(rig.ChimeEnded("timer"))
 	speaker.Await(rig.ChimeEnded("timer"))
 	rig.Talk(room, stop)
 	speaker.Await(`Mynah: Stopped`)
 	speaker.Await(rig.ReplyEnded)
-	if speaker.Count("(listening)") != 1 || speaker.Count("You:") != 2 {
-		t.Error("want one wake and two utterances")
+	if speaker.Count("(listening)") != 1 || speaker.Count("You:") != 3 {
+		t.Error("want one wake, and no utterance but the time, the command and stop")
 	}
 
 	// Longer than the gap in a ring.
