@@ -1,6 +1,6 @@
 export CGO_ENABLED = 0
 .DEFAULT_GOAL = help
-.PHONY: help run test models test-tools speech build cross lint check-host
+.PHONY: help run test models test-tools speech build cross lint check-host bench-http fuzz-http
 
 # What the speaker runs as child processes, as COMMAND:PACKAGE.
 PACKAGES = espeak-ng:espeak-ng aplay:alsa-utils arecord:alsa-utils
@@ -23,9 +23,9 @@ test: test-tools ## Install what is missing and run every test
 models: speech ## Only install, verify and mend the models, libraries and system packages
 	@device/setup/packages.sh $(PACKAGES)
 
-test-tools: speech ## The same, with what tests need: a second voice and a virtual room
+test-tools: speech ## The same, with what tests need: a second voice, a virtual room and Chromium
 	@device/setup/models.sh --test-voice
-	@device/setup/packages.sh $(PACKAGES) libasound_module_pcm_pulse.so:libasound2-plugins
+	@device/setup/packages.sh $(PACKAGES) libasound_module_pcm_pulse.so:libasound2-plugins chromium:chromium
 	@device/setup/pulseaudio.sh
 
 speech: check-host build
@@ -46,6 +46,12 @@ cross-%:
 
 models-%: build ## Put a board's models beside its binary: models-arm64, models-armv7, models-amd64
 	@device/setup/models.sh --arch $* --dir bin/linux-$*/speech
+
+bench-http: ## Time a text command over HTTP, with 50 pages open and 5,000 list items
+	go test ./device/web -run '^$$' -bench TextCommand -benchtime 2000x
+
+fuzz-http: ## Fuzz every route of the HTTP interface; FUZZTIME=10m sets for how long
+	go test ./device/web -run '^$$' -fuzz FuzzEveryRoute -fuzztime $(or $(FUZZTIME),1m) -fuzzminimizetime 1s
 
 lint: ## Run the linters, installing them under bin/tools if need be
 	@device/setup/check.sh go

@@ -15,12 +15,17 @@ import (
 	"mynah/device/web"
 )
 
-func TestSayAndSoundReachTheSpeakerInTheSettings(t *testing.T) {
+func TestSaySoundAndPairReachTheSpeakerInTheSettings(t *testing.T) {
 	const token = "0123456789abcdef"
 	speaker := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
+		data := map[string]any{
+			"/api/v1/pairing/codes": web.Invitation{Code: "123456", Page: "http://192.0.2.1:7425/", Link: "http://192.0.2.1:7425/#pair=123456"},
+			"/api/v1/phones":        []web.Phone{{ID: "K3TQ7ZPA", Name: "Tablet"}},
+		}
 		_ = json.NewEncoder(w).Encode(web.Answer{
 			Success: r.Header.Get("Authorization") == "Bearer "+token,
+			Data:    data[r.URL.Path],
 			Text:    fmt.Sprintf("%s %s %s", r.Method, r.URL.Path, body),
 		})
 	}))
@@ -43,6 +48,9 @@ func TestSayAndSoundReachTheSpeakerInTheSettings(t *testing.T) {
 		{sayCommand, "stop loop 1", `POST /api/v1/text_commands {"transcript":"stop loop 1"}` + "\n"},
 		{sayCommand, "--json stop", `{"success":true,`},
 		{sayCommand, "", "give the words"},
+		{pairCommand, "", "▀\x1b[0m\nScan this with the phone's camera, or open http://192.0.2.1:7425/ and enter 123456."},
+		{pairCommand, "--list", "K3TQ7ZPA  0001-01-01  Tablet\n"},
+		{pairCommand, "--remove k3tq7zpa", "DELETE /api/v1/phones/K3TQ7ZPA"},
 		{soundCommand, "loop 1 gran.wav", "PUT /api/v1/sounds/loop 1 RIFF\n"},
 		{soundCommand, "--remove loop 1", "DELETE /api/v1/sounds/loop 1 \n"},
 		{soundCommand, "gran.wav", "give a target and a file"},

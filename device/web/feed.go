@@ -124,6 +124,9 @@ func (f *feed) send(whole, patch func() ([]byte, error)) error {
 		if err != nil {
 			return err
 		}
+		if event == nil {
+			continue
+		}
 		select {
 		case page <- event:
 		default:

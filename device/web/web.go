@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -61,7 +62,7 @@ func Listen(config Config) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s: %w", config.Listen, err)
 	}
-	config.Listen = listener.Addr().String()
+	config.Listen = strings.Replace(listener.Addr().String(), "[::]", "0.0.0.0", 1) // as people write it
 	if config.TLSCert != "" {
 		listener = tls.NewListener(listener, &tls.Config{GetCertificate: config.certificate})
 	}
