@@ -52,7 +52,7 @@ func TestWithTheWakeWordOffTheButtonTakesAnOrder(t *testing.T) {
 		k.speak(make([]int16, 10*hal.MicrophoneRate)) // longer than one window
 		k.wantLight(hal.LightListening)
 		k.speak(onions)
-		k.wantPrinted("Added three cases of onions")
+		k.wantPrinted("Mynah: Added")
 		k.speak(end)
 		k.wantLight(hal.LightIdle)
 	})

@@ -89,6 +89,8 @@ func (l *runLoop) activity() string {
 	switch f := l.floor; {
 	case f.addressed():
 		return "listening"
+	case l.consulting > 0:
+		return "processing"
 	case len(l.core.State().Ringing()) > 0:
 		return "ringing"
 	case f.playing != nil:

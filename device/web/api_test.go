@@ -43,12 +43,9 @@ func holdToOpenAPI(t *testing.T, h *house) {
 		t.Helper()
 		_, pattern := mux.Handler(request)
 		request.Body = io.NopCloser(bytes.NewReader(body))
-		if len(body) == 0 {
-			request.Body = http.NoBody
-		}
 		sent := &openapi3filter.RequestValidationInput{Request: request, Route: routes[pattern], Options: &openapi3filter.Options{
 			AuthenticationFunc: openapi3filter.NoopAuthenticationFunc, IncludeResponseStatus: true,
-			ExcludeResponseBody: got.header.Get("Content-Type") == "audio/wav",
+			ExcludeRequestBody: len(body) == 0, ExcludeResponseBody: got.header.Get("Content-Type") == "audio/wav",
 		}}
 		if got.status < 300 {
 			delete(unused, pattern)

@@ -74,7 +74,7 @@ type Scene struct {
 type Status struct {
 	Name     string   `json:"name"`
 	Wake     string   `json:"wake"`
-	Activity string   `json:"activity"` // ready, listening, speaking or ringing
+	Activity string   `json:"activity"` // ready, listening, processing, speaking or ringing
 	Problems []string `json:"problems"` // of microphone, speaker, button, light, hearing and store
 	Alerts   []Alert  `json:"alerts"`   // the latest few
 }

@@ -429,7 +429,7 @@ components:
         wake: {type: string}
         zone: {type: string}
         volume: {type: integer}
-        activity: {type: string, enum: [ready, listening, speaking, ringing]}
+        activity: {type: string, enum: [ready, listening, processing, speaking, ringing]}
         problems: {type: array, items: {type: string}}
         alerts: {type: array, items: {type: object, properties: {id: {type: string}, at: {type: string, format: date-time}, text: {type: string}, ring: {type: boolean}}}}
         unanswered: {type: array, items: {type: string}}

@@ -123,3 +123,24 @@ func TestAMissingModelIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestSensitivityDecidesNearMisses(t *testing.T) {
+	woken := func(on bool, sensitivity int, texts ...string) (count int) {
+		for _, text := range texts {
+			r := newRoom(t, DefaultWakePhrase)
+			r.SetWake(on, sensitivity)
+			r.say(text)
+			if r.SetWake(true, 50); r.Listening() {
+				count++
+			}
+		}
+		return count
+	}
+	near := []string{"Hey Charvis.", "A Jarvis.", "Hey Jarvik."}
+	if low, high := woken(true, 0, near...), woken(true, 100, near...); low >= high {
+		t.Errorf("%d near misses woke it at 0, and %d at 100", low, high)
+	}
+	if woken(true, 0, "Hey Jarvis.") != 1 || woken(false, 100, "Hey Jarvis.") != 0 {
+		t.Error("the phrase itself must wake it at any sensitivity, unless it is off")
+	}
+}
