@@ -32,6 +32,7 @@ func Describe(command loops.Command, now time.Time) (intent string, slots map[st
 	put(slots, "marks", command.Marks)
 	put(slots, "list", command.List)
 	put(slots, "tick", command.Tick)
+	put(slots, "contact", command.Contact)
 	put(slots, "volume", command.Volume)
 	put(slots, "targetSeconds", int64(command.Target.Length/time.Second))
 	command.Target.Name, command.Target.Number, command.Target.Length = "", 0, 0

@@ -88,10 +88,7 @@ func (h sentence) brief() (loops.Command, bool) {
 
 // command is what the parser makes of the sentence by itself.
 func (h sentence) command() (loops.Command, bool) {
-	cmd, isErrand := grammar.Errand(h.Text, h.at)
-	if !isErrand {
-		cmd = grammar.Parse(h.Text, h.at)
-	}
+	cmd := grammar.Parse(h.Text, h.at)
 	if onList, fits := h.listReading(cmd); fits {
 		return onList, onList.Intent != loops.None
 	}

@@ -30,10 +30,19 @@ func (p parser) actionOn(s sentence, noun words.Span) action {
 		return actionAfter(before, after)
 	}
 	act, at = nearestVerb(before, act, at)
+	if before.Starts("dont|never ring|sound, do not ring|sound") {
+		p.passOver(s, at.To)
+		return cancel
+	}
 	if before[:at.From].Ends(disowns) || act == create && before[at.To:].Has("no") {
 		return decline
 	}
 	verb := before[at.From:at.To]
+	if verb.Is("put") && after.Starts("off until|to|for") {
+		after[0].Used = true
+		p.passOver(s, at.To)
+		return lengthen
+	}
 	act = withParticle(act, verb, after)
 	if verb.Is("make") && before[at.To:].Starts("my|the|that|this") && !after.Starts("for") {
 		act = change
@@ -98,8 +107,16 @@ func actionAsNoun(before, after sentence) (action, bool) {
 // fetches reports whether a wish is for the items that there are: "get me all my reminders", "I need a list of alarms".
 func fetches(s sentence, noun words.Span) bool {
 	before := s[:noun.From]
-	existing := before.Has("my|all|the|today|tomorrow") && s[noun.From:noun.To].Has(pluralNouns) || s[noun.To:].Starts("details|times|info|information")
-	return s[noun.From:].Starts("list") || existing && before.Starts(wants+", send|give|bring") && !s[noun.To:].Has("to|off|set,"+erased)
+	plural, after := s[noun.From:noun.To].Has(pluralNouns), s[noun.To:]
+	switch {
+	case s[noun.From:].Starts("list"):
+		return true
+	case !before.Starts(wants + ", send|give|bring"), after.Has("to|off|set|ready|going|running|started," + erased):
+		return false
+	case before.Is("get my|the?"):
+		return plural || len(before) == 2 && !after.HasNumber()
+	}
+	return plural && before.Has("my|all|the|today|tomorrow") || after.Starts("details|times|info|information")
 }
 
 // isQuestion reports whether the words before a noun ask about it. The verb there, if any, is at that place.

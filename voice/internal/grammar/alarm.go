@@ -6,8 +6,8 @@ import (
 	"mynah/voice/internal/words"
 )
 
-const wakeCues phrases = `wake|waking|awaken me|us up?, get me|us up, get me|us out of bed, be woken|awakened|awoken|waken up?,
-	wake|waking up, get up, be up|awake, make sure that? im up|awake, make sure that? i am up|awake, see that i am up|awake,
+const wakeCues phrases = `wake|waking|awaken|rouse me|us up?, let me sleep in? until, get me|us up, get me|us out of bed, be woken|awakened|awoken|waken up?,
+	wake|waking up, need|want? waking, get up, be up|awake, make sure that? im up|awake, make sure that? i am up|awake, see that i am up|awake,
 	dont let me sleep past|after|beyond?`
 
 func (p parser) alarm(s sentence, noun words.Span) loops.Command {
@@ -34,18 +34,25 @@ func (p parser) wake(s sentence, cue words.Span) loops.Command {
 			return refused
 		}
 		return loops.Command{Intent: loops.AlarmQuery}
+	case before.Starts("cancel|delete|remove") && before.Only(determiners+", cancel|delete|remove") && s[cue.To:].Only(smallWords):
+		return loops.Command{Intent: loops.AlarmCancel}
 	case before.Ends(negates + ", stop, dont|not need|have|want you? to"):
 		if !personal {
 			return refused
 		}
 		before.Use(words.Span{To: len(before)})
-		return loops.Command{Intent: loops.AlarmSkip, Target: p.target(s, cue)}
-	case !personal && !before.Only(smallWords+", make|sure|must|gotta") && len(times.Scan(before, p.now)) == 0, before.Has(recounts):
+		command := loops.Command{Intent: loops.AlarmCancel, Target: p.target(s, cue)}
+		if command.Target.When.Day.IsZero() {
+			command.Intent = loops.AlarmSkip // with a day, cancelling leaves the other days alone too
+		}
+		return command
+	case !personal && !before.Only(smallWords+", make|sure|must|gotta|set|schedule|create|new") && len(times.Scan(before, p.now)) == 0, before.Has(recounts):
 		return loops.Command{}
 	}
 	p.passOver(s, cue.From)
 	command := p.setAlarm(s, cue, create, true)
-	if command.When.IsZero() && (!personal || !s.Only(smallWords+", early|later|when|morning") && !s.HasNumber()) {
+	vague := s.Only(smallWords+", early|later|when|morning") || s.Fresh().HasNumber()
+	if command.When.IsZero() && (!personal || !vague) {
 		return refused
 	}
 	return command
@@ -67,7 +74,7 @@ func (p parser) setAlarm(s sentence, noun words.Span, act action, wakes bool) lo
 	schedule := p.use(s, found)
 	if act == noAction && !schedule.HasTime() && schedule.Length == 0 {
 		switch {
-		case plural || s.Has("my|the|next|current"):
+		case plural || s.Fresh()[:noun.From].Has("my|the|next|current") || s.Has("my|the|next|current"):
 			return p.manage(loops.Alarm, query, s.Fresh(), noun)
 		case len(s.Without(smallWords)) > 1:
 			return refused
@@ -106,6 +113,7 @@ func unreadBeside(s sentence, phrase times.Phrase) bool {
 	const (
 		leadsOn  phrases = "past|after|before|half|quarter|every|last|second|third"
 		followOn phrases = "am|pm|oclock|ago|except|eastern|pacific|central|mountain|seconds|minutes|hours"
+		meals    phrases = "breakfast|lunch|dinner|supper|teatime|dinnertime|bedtime|bed"
 	)
 	before, after := s[:phrase.From], s[phrase.To:]
 	switch {
@@ -113,6 +121,8 @@ func unreadBeside(s sentence, phrase times.Phrase) bool {
 		return true
 	case !phrase.HasTime():
 		return after.Eat("at") && after.Numeric()
+	case after.Starts("and|or then|again|also? at|after|before|with? " + meals), before.Ends(meals + " and|or then|again|also?"):
+		return true
 	case phrase.Lead == "" && endsWithNumber(before.TrimEnd("or|and|to")):
 		return true
 	}

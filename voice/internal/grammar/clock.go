@@ -7,14 +7,15 @@ import (
 
 // aboutClock are the words that a question about the time or the date may hold besides.
 const aboutClock = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|happen|here|again|going,
-	clock|by|chance|idea|moment|info|information|about|calendar|numerical|share|s|remind|whatll|itll|time|number|forgot|sure|not`
+	clock|by|chance|idea|moment|info|information|about|calendar|numerical|share|s|remind|whatll|itll|time|number|forgot|sure|not|yet,
+	in|on, comes|come|says|happens|actual|actually|precise|complete|specific|wonder|wondering|curious|if|gonna|out|figure|update|ask|which`
 
 // clock reads questions about the time and the date, and the setting of them.
 func (p parser) clock(s sentence) loops.Command {
 	if command := p.setClock(s.Left()); command.Intent != "" {
 		return command
 	}
-	if s.Has("time|hour|late, clock say") && s.Only(aboutClock+", hour|late, of day") && !s.Has("up|my|have time") {
+	if s.Has("time|hour|late, clock say") && s.Only(aboutClock+", hour|late, of day") && !s.Has("up|my|have time, in an hour, time up, to time") {
 		return loops.Command{Intent: loops.ClockTime}
 	}
 	return p.date(s)
@@ -32,7 +33,7 @@ func (p parser) date(s sentence) loops.Command {
 		s, _, _ = s.Cut("or")
 	}
 	schedule := p.schedule(s)
-	asked := schedule.HasDay() && s.Only("what|whats|when|whens|is|it|will|be|or|a|the, this year, tell me, do you know")
+	asked := schedule.HasDay() && s.Only("what|whats|when|whens|is|it|will|be|or|a|the|yet|calendar|say|does, this year, tell me, do you know")
 	if s.Has(dates) || weekday {
 		asked = s.Only(aboutClock+", or,"+dates) && !s.Has("your, do|did|should|will|was|were i|we, did|were|are you")
 	}
@@ -97,7 +98,7 @@ func (p parser) history(s sentence) loops.Command {
 // didI reads "did I take my tablets today".
 func (p parser) didI(s sentence) loops.Command {
 	const opens phrases = `did|have i|we already|ever?, when did i|we last?, what time did i|we last?,
-		did|has anyone|someone|anybody|somebody, tell me if i|we, check if i|we`
+		did|has anyone|someone|anybody|somebody|mum|mom|dad|gran|grandma|grandpa|nan|he|she, tell me if i|we, check if i|we`
 	if !s.Eat(opens) || s.Has("reminder|reminders|alarm|alarms|timer|timers|remind,"+listNouns) ||
 		s.Starts("got|have|get|receive|ask|tell|want|need|set") {
 		return loops.Command{}

@@ -3,7 +3,7 @@ package grammar
 const (
 	// openings may stand before any request and change nothing.
 	openings phrases = `please|kindly|hey|hi|hello|ok|oh|um|uh|er|well|so|now|just|also|and|then|actually|yes|yeah|right|alright|quickly,
-		alexa|jarvis|mynah|olly|siri|computer|assistant|ai|pda, hey|ok google, excuse me, wait, hold|hang on, what i need|want is, good morning|evening, sorry, thanks, thank you,
+		alexa|jarvis|mynah|olly|siri|computer|assistant|ai|pda, hey|ok google, excuse me, not right? now, not yet, wait, hold|hang on, what i need|want is, good morning|evening, sorry, thanks, thank you,
 		can|could|would|will|may you be? able? to?, would|do you mind, would you be so kind as to, are you able to, you can|could|may|should,
 		is it possible for? you? to, is there a way for? you? to, would it be possible for? you? to, do you think you can|could, do me a favor|favour and?,
 		i? want|need|wish|wanna you? to, i wanna|gotta, id like|love for? you? to, i would? like|love for? you? to, i have|got to,

@@ -17,6 +17,12 @@ func (p parser) manage(kind loops.Kind, act action, s sentence, noun words.Span)
 		return loops.Command{Intent: intentFor(kind, change), Repeat: loops.Repeat{Period: loops.Once}, Target: p.target(s, noun)}
 	}
 	switch act {
+	case silence:
+		if command.Target = p.target(s, noun); command.Target.When.Day.IsZero() {
+			return refused // it is for whatever is ringing
+		}
+		command.Intent = intentFor(kind, cancel)
+		return command
 	case stop, cancel:
 		if s[noun.To:].Has("until") && act == stop {
 			return p.manage(kind, pause, s, noun)

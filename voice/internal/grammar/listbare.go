@@ -9,7 +9,7 @@ import (
 
 // bareList reads commands that leave the word "list" out: "add tomatoes", "tick off the milk", "add butter to dairy".
 func (parser) bareList(s sentence) loops.Command {
-	const wellKnown phrases = "shopping|groceries|grocery|chores|tasks|errands|cart, to do, things to do|buy"
+	const wellKnown phrases = "shopping|groceries|grocery|chores|tasks|errands|cart, to do, things that? i|we? need|have? to do|buy"
 	if s.Starts(asks) && !s.Starts("check") {
 		return listQuestion(s)
 	}
@@ -18,7 +18,7 @@ func (parser) bareList(s sentence) loops.Command {
 	if !ok || s.Has(foreignThings) {
 		return loops.Command{}
 	}
-	plainVerb := s.Starts("add|remove|delete|erase|tick")
+	plainVerb := s.Starts("add|remove|delete|erase|tick, clear all")
 	tickedOff := s.Starts("check|cross|scratch|strike") && s.Has("off")
 	entries, place, placed := rest.Cut("to|from|on|onto|in|into|off")
 	bareName := len(place) == 1 && !place.Numeric() && !place.Is(pronouns+", me|half") && rest.Has("to|from")
@@ -27,10 +27,13 @@ func (parser) bareList(s sentence) loops.Command {
 	switch {
 	case place.Is(wellKnown), plainVerb && bareName && !entries.Has("my|the|a"):
 		command.List = strings.ToLower(listName(place))
-	case !plainVerb && !tickedOff, placed && !rest.Ends("off"), entries.Has("my|your|for|with|at|me|up|about"):
+	case !plainVerb && !tickedOff, placed && !rest.Ends("off"), entries.Has("my|your|for|with|at|me|up|about, a new"), len(entries) > 1 && entries.Ends("number"):
 		return loops.Command{}
 	}
-	if entries.Has("item") && len(entries) <= 3 {
+	if change.intent == loops.ListRemove && entries.Starts("all") && entries.TrimStart("all|my|the|of").Is(wellKnown+", items") {
+		return loops.Command{Intent: loops.ListClear, List: strings.ToLower(listName(entries[len(entries)-1:].Without("items")))}
+	}
+	if entries.Has("item|entry") && len(entries) <= 3 && !entries.Has(foods) {
 		return command // "remove item 4": which one is asked
 	}
 	command.Entries = readEntries(entries.TrimEnd("too|also, as well"), command.List)
@@ -43,24 +46,26 @@ func (parser) bareList(s sentence) loops.Command {
 // unlikelyEntry reports whether it would take the word "list" to believe that this belongs on one.
 func unlikelyEntry(entry loops.Entry) bool {
 	name := split(entry.Name)
-	return len(name) > 4 || name.Numeric() || name.Only(smallWords+", plus|times|time|minutes|everything|all|together")
+	isLength := name.Ends(timeUnits + "|min|mins|sec|secs|time")
+	return len(name) > 4 || isLength || name.Numeric() || name.Only(smallWords+", plus|times|everything|all|together")
 }
 
 // listQuestion reads "what do I need to buy", "do I need milk" and "what are my tasks".
 func listQuestion(s sentence) loops.Command {
 	const (
-		plain = smallWords + ", " + asks + `, else|items|things|stuff|today|tomorrow|still|left|all|supposed|plan|planned,
+		plain = smallWords + ", " + asks + `, else|items|things|stuff|today|tomorrow|still|left|all|supposed|plan|planned|planning,
+			going|meant|intend|wanted|needed|out|loud|back|everything|remind,
 			from|get|next|must|pending|about|remaining|needs`
-		shopping phrases = "buy|groceries|grocery|store|supermarket|shop|shopping"
+		shopping phrases = "buy|buying|bought|purchase|groceries|grocery|store|supermarket|shop|shopping"
 		tasks    phrases = "to do, tasks|task|chores|errands, get|be done"
 	)
 	thing := s
 	switch {
-	case s.Has(shopping) && s.Has("i|we|my") && s.Only(plain+", pick,"+shopping):
+	case s.Has(shopping) && s.Has("i|im|we|my, to be") && s.Only(plain+", pick,"+shopping):
 		return loops.Command{Intent: loops.ListQuery, List: "shopping"}
 	case s.Has(tasks) && s.Only(plain+", complete|finish,"+tasks):
 		return loops.Command{Intent: loops.ListQuery, List: "to do"}
-	case thing.Eat("do i|we need to buy|get any|more|some?, do i|we need any|more|some") && len(thing) <= 2 && !thing.Has(foreignThings+", a|an|my"):
+	case thing.Eat("do i|we need to buy|get any|more|some?, do i|we need any|more|some, tell me if i|we need|have to buy|get") && len(thing) <= 2 && !thing.Has(foreignThings+", a|an|my"):
 		return loops.Command{Intent: loops.ListQuery, List: "shopping", Entries: readEntries(thing, "")}
 	}
 	return loops.Command{}

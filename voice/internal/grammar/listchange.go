@@ -6,12 +6,13 @@ import (
 )
 
 const (
-	everything phrases = "everything|all|every|contents|entire|whole, the items|things|tasks|entries"
+	everything phrases = "everything|all|every|contents|entire|whole|whats|whatever, what is, the items|things|tasks|entries"
 	ticked     phrases = "off|done|complete|completed|finished|bought"
-	pronouns   phrases = "it|that|them|this|those|these|some|more|one, that|this one|item, some more"
+	pronouns   phrases = "it|that|them|this|those|these|some|more|one, that|this one|item, some more, it|them|that on|in? there"
 	// lacks opens the thing that a later "it" stands for.
 	lacks phrases = `out of, low on, need|needs|want|like to? get|pick? up? some|more?, dont have any?, have? no more, have no, bought|got|finished|did|done|completed, my mind about, done with,
-		is|are there? any?, do i|we have, have|has|contain, if, dont need, no longer need, forgot, remind me to, remember to, have to, ran out of, used up`
+		is|are there? any|no?, theres no?, there is|are no?, do i|we have, have|has|contain, if, dont need, no longer need, forgot, remind me to, remember to, have to, ran out of,
+		used|ate|drank|finished all|up? the? last|rest? of?`
 )
 
 // entryChange is what can be done to an entry.
@@ -21,66 +22,112 @@ type entryChange struct {
 }
 
 var entryVerbs = words.NewTable(map[phrases]entryChange{
-	addsEntry + ", write|jot|note|put|mark down, throw|pencil|add in, add on, new, make sure that?, ensure, make a note to|of?, update": {intent: loops.ListAdd},
-	removesEntry + ", clear|wipe, take off|out|away, scratch|strike off":                                                                {intent: loops.ListRemove},
-	ticksEntry + ", tick|cross|check|mark off|out":                                                                                      {intent: loops.ListRemove, tick: true},
+	addsEntry + ", write|jot|note|put|mark down, throw|pencil|add in, add|tack|put|throw on, new, make sure that?, ensure, make a note to|of?, update": {intent: loops.ListAdd},
+	removesEntry + ", clear|wipe|leave, take|leave off|out|away, scratch|strike off":                                                                   {intent: loops.ListRemove},
+	ticksEntry + ", tick|cross|check|mark off|out":                                                                                                     {intent: loops.ListRemove, tick: true},
 })
 
-// entriesChange finds the words for the entries that a sentence adds or removes, and sets the intent.
-// It reports false if the sentence is about the whole list.
-func entriesChange(before, after sentence, ref listRef, command *loops.Command) (sentence, bool) {
-	change, entries, ok := changeAfter(before, after, ref)
-	if !ok {
-		if change, entries, ok = changeBefore(before, after, ref); !ok {
-			return nil, false
-		}
-	}
-	const unnamed = everything + "," + smallWords + ", items|item|things|thing|tasks|entries|stuff|off|out|single"
-	if change.intent == loops.ListRemove && entries.Has(everything) && entries.Only(unnamed) {
-		return nil, false
-	}
-	entries = entries.TrimStart("that? i|we need|have to?, that, to")
-	if ref.name != "to do" && !before.Has("add|put buy|get|pick") && len(entries) > 1 && change.intent == loops.ListAdd {
-		entries.Eat("buy|purchase some|more?")
-	}
-	command.Intent, command.Tick = change.intent, change.tick
-	return entries, true
+var (
+	addition = entryChange{intent: loops.ListAdd}
+	removal  = entryChange{intent: loops.ListRemove}
+)
+
+// entryEdit is a change, with the words for the entries that it is made to.
+type entryEdit struct {
+	entryChange
+	entries sentence
 }
 
-// changeBefore reads "add milk to" and "I'm out of milk, put it on", which come before the list.
-func changeBefore(before, after sentence, ref listRef) (entryChange, sentence, bool) {
-	change, at, found := entryVerb(before)
-	earlier, verb, entries := before[:at.From], before[at.From:at.To], before[at.To:]
-	question := earlier.Starts(asks) && (!entries.Is(pronouns) && !earlier.Has("way") || earlier.Ends("did|have i|we|you"))
-	looks := verb.Is("check") && ref.preposition != "off" && !entries.Ends("off")
+// entryEdit finds what a sentence adds or removes. It reports false if the sentence is about the whole list.
+func (l listSentence) entryEdit() (entryEdit, bool) {
+	edit, ok := l.shouldHave()
+	if !ok {
+		edit, ok = l.editAfter()
+	}
+	if !ok {
+		edit, ok = l.editBefore()
+	}
+	if !ok || edit.intent == loops.ListRemove && meansEverything(edit.entries) {
+		return edit, false
+	}
+	edit.entries = edit.entries.TrimStart("that? i|we need|have to?, that, to")
+	// "Buy" belongs to a task, and not to a thing on a shopping list.
+	isTask := l.ref.name == "to do" || l.before.Has("add|put buy|get|pick")
+	if edit.intent == loops.ListAdd && !isTask && len(edit.entries) > 1 {
+		edit.entries.Eat("buy|purchase some|more?")
+	}
+	return edit, true
+}
+
+func meansEverything(entries sentence) bool {
+	const unnamed = everything + "," + smallWords + ", items|item|things|thing|tasks|entries|stuff|off|out|single"
+	return entries.Has(everything) && entries.Only(unnamed)
+}
+
+// editBefore reads "add milk to" and "I'm out of milk, put it on", which come before the list.
+func (l listSentence) editBefore() (entryEdit, bool) {
+	change, at, found := entryVerb(l.before)
+	c := entryClause{earlier: l.before[:at.From], verb: l.before[at.From:at.To], object: l.before[at.To:]}
 	switch {
-	case ref.preposition == "", ref.plural, ref.preposition == "for" && (!found || earlier.Has(makesList)), ref.preposition == "of" && change.intent != loops.ListRemove:
-		return change, nil, false
-	case question, looks, earlier.Ends("dont|not|never"):
-		return change, nil, false
+	case !l.isPlaceFor(change, c), c.asks(), c.earlier.Ends("dont|not|never"):
+		return entryEdit{}, false
 	case !found:
-		return wished(before, ref)
-	case verb.Starts("make sure, ensure") && (entries.Ends("not|isnt|arent|longer") || ref.preposition == "off"):
-		change.intent = loops.ListRemove
-	case change.intent == loops.ListAdd && (ref.preposition == "from" || ref.preposition == "off"):
-		return change, nil, false
-	case verb.Is("take|pull|cut") && ref.preposition == "to",
-		verb.Is("mark") && ref.preposition != "off" && !entries.Has(ticked) && !after.Has(ticked):
-		change = entryChange{intent: loops.ListAdd}
+		return l.wished()
+	case c.verb.Starts("make sure, ensure") && (c.object.Ends("not|isnt|arent|longer") || l.ref.follows("off")):
+		change = removal
+	case change == addition && l.ref.follows("from", "off"), c.verb.Is("check") && !l.saysTicked(c):
+		return entryEdit{}, false
+	case c.verb.Is("take|pull|cut") && l.ref.follows("to"), c.verb.Is("mark") && !l.saysTicked(c):
+		change = addition
+	case c.verb.Is("leave") && !l.ref.follows("off", "out"):
+		return entryEdit{}, false
 	}
-	entries = entries.TrimEnd("is|are|gets|get|not|no|longer|isnt|arent|listed|written|put|added|down|away|too|also, as well, " +
-		"as? a|an? new? item|entry|task, as? " + ticked)
+	return entryEdit{change, l.entriesOf(c)}, true
+}
+
+// entryClause is the words before a list, parted at the verb that acts on an entry.
+type entryClause struct{ earlier, verb, object sentence }
+
+// asks is "did I add milk", and not "is there milk? Add it" or "is there a way to add milk".
+func (c entryClause) asks() bool {
+	requests := c.object.Is(pronouns) || c.earlier.Has("way")
+	return c.earlier.Starts(asks) && (!requests || c.earlier.Ends("did|have i|we|you"))
+}
+
+// isPlaceFor reports whether the list's preposition makes it the place of an entry.
+func (l listSentence) isPlaceFor(change entryChange, c entryClause) bool {
+	switch l.ref.preposition {
+	case "":
+		return false
+	case "for": // "a new item for the list", and not "make room for the list"
+		return !l.ref.plural && len(c.verb) > 0 && !c.earlier.Has(makesList)
+	case "of": // a slip for "off"
+		return !l.ref.plural && change.intent == loops.ListRemove
+	}
+	return !l.ref.plural
+}
+
+// saysTicked tells "check milk off" and "mark milk as done" from "check for milk" and "mark milk on the list".
+func (l listSentence) saysTicked(c entryClause) bool {
+	return l.ref.follows("off") || c.object.Ends("off") || c.verb.Is("mark") && (c.object.Has(ticked) || l.after.Has(ticked))
+}
+
+// entriesOf finds the entries of a clause, which may stand elsewhere in the sentence.
+func (l listSentence) entriesOf(c entryClause) sentence {
+	const trailing = "is|are|gets|get|not|no|longer|isnt|arent|listed|written|put|added|down|away|back|too|also, as well, " +
+		"as? a|an? new? item|entry|task, as? " + ticked
+	entries := c.object.TrimEnd(trailing)
 	switch {
-	case len(entries) == 0 && at.From > 0:
-		entries = antecedent(earlier.TrimEnd("should|must|needs|need|has|have|can|to|be|get")) // "milk should be added"
-	case entries.Only(noEntry) && len(after) > 0 && !after.Has("if|unless|for"):
-		entries = after // "add to my list: milk"
-	case entries.Is(pronouns):
-		entries = antecedent(earlier)
-	case after.Starts("and|plus") && !after.Has(listVerbs+","+listNouns+", i|it|that|then"):
-		entries = append(entries.Left(), after.TrimEnd("too|also, as well")...) // "add milk to my list, and eggs"
+	case len(entries) == 0 && len(c.earlier) > 0: // "milk should be added"
+		return antecedent(c.earlier.TrimEnd("should|must|needs|need|has|have|can|to|be|get"))
+	case entries.Only(noEntry) && len(l.after) > 0 && !l.after.Has("if|unless|for"): // "add to my list: milk"
+		return l.after
+	case entries.Is(pronouns): // "we need milk, add it"
+		return antecedent(c.earlier)
+	case l.after.Starts("and|plus") && !l.after.Has(listVerbs+","+listNouns+", i|it|that|then"): // "add milk to my list, and eggs"
+		return append(entries.Left(), l.after.TrimEnd("too|also, as well")...)
 	}
-	return change, entries, true
+	return entries
 }
 
 // entryVerb finds the verb that acts on an entry, and not one that is part of it.
@@ -100,46 +147,68 @@ func entryVerb(s sentence) (change entryChange, at words.Span, ok bool) {
 }
 
 // wished reads "I need milk on", "milk should go on" and "get milk off", which have no verb of ours.
-func wished(before sentence, ref listRef) (entryChange, sentence, bool) {
-	if before.Starts(asks) || len(before) == 0 || before.Has(enquires) || before.Only(smallWords+","+everything+", items|things|tasks|stuff") {
-		return entryChange{}, nil, false
-	}
-	entries := antecedent(before.TrimStart(wants))
+func (l listSentence) wished() (entryEdit, bool) {
+	before := l.before
+	entries := antecedent(before.TrimStart(wants + ", move, no more"))
+	unwanted := l.ref.follows("off") || l.ref.follows("from") && before.Has("gone") || before.Has("not|doesnt|dont|shouldnt, no longer|more")
+	wanted := l.ref.follows("to", "onto") || before.Starts(wants+", list|set") || before.Ends("go|goes|be|belongs")
 	switch {
-	case ref.preposition == "off", ref.preposition == "from" && before.Has("gone"), before.Has("not|doesnt|dont|shouldnt, no longer"):
-		return entryChange{intent: loops.ListRemove}, entries, true
-	case ref.preposition == "from":
-	case ref.preposition == "to", ref.preposition == "onto", before.Starts(wants + ", list|set"), before.Ends("go|goes|be|belongs"):
-		return entryChange{intent: loops.ListAdd}, entries.TrimStart("list|set"), true
+	case before.Starts(asks), before.Has(enquires), before.Only(smallWords + "," + everything + ", items|things|tasks|stuff|list|go|navigate|switch|nothing"):
+		return entryEdit{}, false
+	case unwanted:
+		return entryEdit{removal, entries}, true
 	}
-	return entryChange{}, nil, false
+	return entryEdit{addition, entries.TrimStart("list|set")}, wanted && !l.ref.follows("from")
 }
 
-// changeAfter reads "on my list, add milk" and "is milk on my list? If not, add it".
-func changeAfter(before, after sentence, ref listRef) (entryChange, sentence, bool) {
-	rest := after
-	needs := (len(before) == 0 || before.Starts("update")) && rest.Eat("should|must|needs also? to? have|include|contain, needs, with")
-	if needs || before.Starts("make sure, ensure") && ref.preposition == "" && rest.Eat("has|includes|contains") {
-		return entryChange{intent: loops.ListAdd}, rest.TrimEnd("on|in it, added"), true
-	}
-	change, verb, found := entryVerbs.Find(after)
-	between := after[:verb.From]
-	_, _, hasOwnVerb := entryVerbs.Find(before)
+// shouldHave reads "the list needs milk", "update the list with milk" and "make sure the list has milk".
+func (l listSentence) shouldHave() (entryEdit, bool) {
+	const (
+		needs    phrases = "should|must|needs also? to? have|include|contain, needs, with, could use|do with?, is missing, i|we need|want"
+		needsNot phrases = "shouldnt|mustnt have|include|contain, should|must not have|include|contain, doesnt need, no longer needs"
+	)
+	rest, change := l.after, addition
+	opens := len(l.before) == 0 || l.before.Starts("update")
+	ensures := l.before.Starts("make sure, ensure") && l.ref.preposition == ""
 	switch {
-	case !found, ref.indefinite && before.Has(makesList),
-		hasOwnVerb && ref.preposition != "" && !before.Starts(asks+", i|we|im"),
-		before.Starts(asks) && after.Starts("include|contain"),        // "does my list include milk"
-		between.Has("i|we|that") && !between.Has("if|need|want|like"): // "the list that I put milk on"
-		return change, nil, false
+	case opens && rest.Eat(needsNot):
+		change = removal
+	case opens && rest.Eat(needs) && !rest.Starts("to|you"), ensures && rest.Eat("has|includes|contains"):
+	default:
+		return entryEdit{}, false
 	}
-	entries, _, _ := after[verb.To:].Cut("if|because|since|as|so, to|on|from|off it|there")
+	return entryEdit{change, rest.TrimEnd("on|in it, added|anymore")}, true
+}
+
+// editAfter reads "on my list, add milk" and "is milk on my list? If not, add it".
+func (l listSentence) editAfter() (entryEdit, bool) {
+	change, verb, found := entryVerbs.Find(l.after)
+	between := l.after[:verb.From]
+	if !found || !l.mainVerbFollows(between) {
+		return entryEdit{}, false
+	}
+	entries, _, _ := l.after[verb.To:].Cut("if|because|since|as|so, to|on|from|off it|there")
 	if entries = entries.TrimEnd("off|on|too|please"); len(entries) > 0 && !entries.Is(pronouns) {
-		return change, entries, true
+		return entryEdit{change, entries}, true
 	}
 	if between.Eat("have|has|contain|include|for") {
-		return change, antecedent(between), true
+		return entryEdit{change, antecedent(between)}, true
 	}
-	return change, antecedent(before), ref.preposition != "" && len(before) > 0
+	return entryEdit{change, antecedent(l.before)}, l.ref.preposition != "" && len(l.before) > 0
+}
+
+// mainVerbFollows reports whether a verb that comes after the list, and after those words, is the request.
+func (l listSentence) mainVerbFollows(between sentence) bool {
+	_, _, earlierVerb := entryVerbs.Find(l.before)
+	switch {
+	case l.ref.indefinite && l.before.Has(makesList): // "make a list and add milk"
+		return false
+	case earlierVerb && l.ref.preposition != "" && !l.before.Starts(asks+", i|we|im"): // "add to my list: take out the bins"
+		return false
+	case l.before.Starts(asks) && l.after.Starts("include|contain"): // "does my list include milk"
+		return false
+	}
+	return !between.Has("i|we|that") || between.Has("if|need|want|like") // not "the list that I put milk on"
 }
 
 // antecedent is the thing in a clause such as "we're out of milk, so".

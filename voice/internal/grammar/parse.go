@@ -6,6 +6,8 @@
 package grammar
 
 import (
+	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -28,12 +30,16 @@ type parser struct{ now time.Time }
 // A rule gives a command, or a zero one to pass the sentence on. It may mark its copy as it likes.
 type rule func(parser, sentence) loops.Command
 
-// rules are tried in order. First come those that account for every word, then those with a noun and
-// free text, and last those that have to do without a noun.
+// rules are tried in order.
 var rules = []rule{
-	parser.forOthers, parser.history, parser.clock, parser.volume, parser.quiet, parser.away,
+	// What involves another person comes first, since forOthers refuses the rest of it.
+	parser.order, parser.sending, parser.sentQuery, parser.notice, parser.noticeUpkeep, parser.forOthers,
+	// These account for every word, or nearly.
+	parser.listUpkeep, parser.listCorrection, parser.abilities, parser.history, parser.clock, parser.volume, parser.quiet, parser.away,
+	// These have a noun and free text.
 	parser.alias, parser.callAt, parser.named,
-	parser.snooze, parser.unnamedTimer, parser.agenda, parser.remark, parser.unnamed, parser.bareList,
+	// These have to do without a noun.
+	parser.alert, parser.snooze, parser.unnamedTimer, parser.agenda, parser.remark, parser.unnamed, parser.bareList,
 }
 
 // refused ends the search: the sentence is understood well enough to know that it is no command.
@@ -41,19 +47,53 @@ var refused = loops.Command{Intent: loops.None}
 
 // Parse is the command in text, with the intent loops.None if there is none.
 func Parse(text string, now time.Time) loops.Command {
-	s := request(text)
+	p, s := parser{now}, request(text)
+	command := p.read(s)
+	if command.Intent == "" {
+		command = p.lastClause(s)
+	}
+	if command.Intent == "" || excepts(command) {
+		return refused
+	}
+	return command
+}
+
+// read is the command of the first rule that fits, or a zero one.
+func (p parser) read(s sentence) loops.Command {
 	if len(s) == 0 {
 		return refused
 	}
 	for _, try := range rules {
-		if command := try(parser{now}, s.Left()); command.Intent != "" {
-			if excepts(command) {
-				return refused
-			}
+		if command := try(p, s.Left()); command.Intent != "" {
 			return command
 		}
 	}
-	return refused
+	return loops.Command{}
+}
+
+// lastClause passes over a remark, as in "the baby's asleep, so be quiet for an hour". A remark that asks,
+// denies, sets a condition or gives a time may change what is meant, and is not passed over.
+func (p parser) lastClause(s sentence) loops.Command {
+	for i := len(s) - 1; i >= 2; i-- {
+		remark := s[:i]
+		if !remark[i-1].Pause() && !remark.Ends("so") {
+			continue
+		}
+		if remark.Starts(asks) || remark.Has("if|when|unless|dont|say|said|says,"+foreignThings) || len(times.Scan(remark, p.now)) > 0 {
+			break
+		}
+		if command := p.read(s[i:].TrimStart(openings)); standsAlone(command) {
+			return command
+		}
+		break
+	}
+	return loops.Command{}
+}
+
+// standsAlone reports whether a command needs nothing from the words before it, as "cancel it" and "add salt" may.
+func standsAlone(command loops.Command) bool {
+	noun, _, _ := strings.Cut(string(command.Intent), ".")
+	return slices.Contains([]string{"timer", "alarm", "clock", "volume", "quiet", "away", "alert"}, noun)
 }
 
 // excepts reports whether a change is to "all but" something, which a Target cannot say.

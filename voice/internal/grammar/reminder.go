@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont|never let|allow me|us to? forget, do not let me|us forget, keep|stop me from forgetting, make a note, dont forget, do not forget,
-		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, not to let me forget, i cant|mustnt forget, am i forgetting, i forgot|forgetting something|anything, something i forgot, i dont want|wanna to? forget, remember|remembering,
+	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont|never let|allow me|us to? forget, do not let me|us forget, keep|stop me from forgetting, dont let me|us miss, jog my memory, wanted to recall, not want to forget, make a note, dont forget, do not forget,
+		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, not to let me forget, i cant|mustnt forget, am i forgetting, i forgot|forgetting something|anything, something i forgot, i dont|didnt want|wanna to? forget, remember|remembering,
 		nag|nagging|bug|bugging|pester|pestering|nudge|prompt me, notify|alert|ping|warn me, be notified|alerted, tell me to, keep asking|telling me,
 		send|give me a|an? alert|alerts|notification|notifications|nudge, set|create|add|make|schedule|new up? me? a|an? new? notification|alert|notice,
 		need|want|like|get a|an notification|alert`
@@ -64,7 +64,9 @@ func (p parser) reminder(s sentence, noun words.Span) loops.Command {
 		return loops.Command{Intent: loops.ReminderCancel, Target: target}
 	}
 	switch act := p.actionOn(s, noun); {
-	case act == noAction && (plural || s[:noun.From].Has("my|next")):
+	case s[:noun.From].Starts("have|get the|my|that") && s[noun.To:].Take("to? go off, to? ring, from now on"):
+		return p.manage(loops.Reminder, change, s, noun)
+	case act == noAction && (plural || s[:noun.From].Has("my|next") || s[:noun.From].Has("the") && noun.To == len(s) && !s.HasNumber()):
 		return p.manage(loops.Reminder, query, s, noun)
 	case act == create, act == noAction, act == finish && s[:noun.From].Has("a"):
 		return p.newReminder(s, noun)
@@ -83,14 +85,14 @@ func (p parser) remind(s sentence, at words.Span) loops.Command {
 			return refused
 		}
 		return loops.Command{Intent: loops.ReminderQuery}
-	case before.Ends("stop|quit|cancel|dont|not|never|longer, dont|not|no|longer need|have|want you? to") && !cue.Has("forget"):
+	case before.Ends("stop|quit|cancel|delete|remove|dont|not|never|longer, dont|not|no|longer need|have|want you? to") && !cue.Has("forget"):
 		if !cue.Has("remind|reminding|reminded|nagging|bugging") {
 			return refused
 		}
 		return p.stopReminding(s, at)
 	case wantsRecalled(after, timed):
 		return p.recall(s, at)
-	case after.Starts("again|later") && (len(after) == 1 || after[1:].Starts("in|at|tomorrow|later")) && !after.Has("to|about|that|of"):
+	case after.Starts("again|later") && (len(after) == 1 || after[1:].Starts("in|at|tomorrow|later|tonight")) && !after.Has("to|about|that|of"):
 		return p.snoozeItem(s, words.Span{To: at.To + 1})
 	case cue.Has(onlyWithTime) && !notifiesOfOwnThing(cue, after, timed):
 		return loops.Command{}
@@ -112,7 +114,7 @@ func wantsRecalled(s sentence, timed bool) bool {
 	if timed && s.Has("to") && !s.Has("i|we|reminders") {
 		return false // "what to bring, at five"
 	}
-	return s.Starts(now) || s.Starts("when") && s.Ends("is|was") || s.Has("reminders") || s.Has(recalled) && !timed
+	return s.Starts(now) || s.Starts("when") && s.Ends("is|was|are set? for?") || s.Has("what was|is it|that") && !timed || s.Has("reminders") || s.Has(recalled) && !timed
 }
 
 // notifiesOfOwnThing tells "alert me about the meeting" from "alert me if it rains" and from the timer in "alert me in a minute".
@@ -146,12 +148,20 @@ func asksBack(before, cue, after sentence) bool {
 func (p parser) callAt(s sentence) loops.Command {
 	cue := words.Span{To: s.Match("tell|ask|ring|call|buzz|alert|notify|ping me|us, let me|us know, give me a shout|buzz, give me a heads up")}
 	rest := s[cue.To:]
-	if cue.To == 0 || rest.Has(feeds) {
+	if cue.To == 0 {
+		cue.To = s.Match("ring|buzz|beep|chime, go off, make sure that? i|we")
+		rest = s[cue.To:]
+	}
+	if request, _, _ := rest.Cut("to"); cue.To == 0 || request.Has(feeds) {
 		return loops.Command{}
 	}
 	found := times.Scan(rest, p.now)
 	switch {
+	case len(found) > 0 && found[0].From == 0 && found[0].Ahead() > 0: // "an hour before the match"
+		return p.newReminder(s, cue)
 	case rest.Starts("later to"):
+		return p.newReminder(s, cue)
+	case s.Starts("make sure") && len(found) > 0 && found[0].HasTime() && !found[0].Weak && !s.Has(wakeCues+", have|dont|am|remember|alarm"):
 		return p.newReminder(s, cue)
 	case len(found) == 0 || found[0].From > 0:
 	case found[0].Interval != 0 && found[0].To < len(rest):
@@ -185,11 +195,8 @@ func (p parser) stopReminding(s sentence, cue words.Span) loops.Command {
 	nagging := s[cue.From:cue.To].Has("nagging|bugging")
 	s.Use(words.Span{To: cue.From})
 	command := loops.Command{Intent: loops.ReminderCancel, Target: p.target(s, cue)}
-	switch {
-	case nagging:
+	if nagging {
 		command.Intent, command.Marks.Persistent = loops.ItemChange, loops.Off
-	case !command.Target.When.Day.IsZero():
-		command.Intent = loops.ReminderSkip
 	}
 	return command
 }
@@ -206,4 +213,21 @@ func (p parser) keepReminding(s sentence, cue words.Span) loops.Command {
 		command.Intent, command.Target.Name, command.Text, command.Lead = loops.ItemChange, split(command.Text).Trim(smallWords).Said(), "", ""
 	}
 	return command
+}
+
+// alert reads "cancel the alert for lunch" and "what notifications do I have", where no other subject is named.
+// Other services have alerts too, so a change must say which of ours it means.
+func (p parser) alert(s sentence) loops.Command {
+	noun, ok := s.Find("alert|alerts|notification|notifications|notice")
+	if !ok || noun.From == 0 || s.Has(feeds) && !s.Starts(asks) {
+		return loops.Command{}
+	}
+	described := s[noun.To:].Starts("for|to|about|regarding|at|on, that? i set|made") || len(times.Scan(s, p.now)) > 0
+	command := p.reminder(s, noun)
+	switch {
+	case command.Intent == loops.ReminderSet, command.Intent == loops.None:
+	case command.Intent.IsQuery() && command.Target.Name == "", described && !split(command.Target.Name).Has(feeds+", phone|app|account|messages|facebook|twitter|instagram"):
+		return command
+	}
+	return loops.Command{}
 }

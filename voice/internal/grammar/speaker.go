@@ -10,7 +10,7 @@ const volumeStep = 10
 
 var (
 	volumeWays = words.NewTable(map[phrases]int{
-		`up|louder|higher|increase|increased|raise|raised|boost|amplify|crank|pump|more|loud|loudly|amp|bump|plus,
+		`up|louder|higher|increase|increased|raise|raised|rise|boost|enhance|amplify|crank|pump|more|loud|loudly|amp|bump|plus,
 			too quiet|soft|low|quietly|softly, cant|cannot|barely|hardly hear, not loud enough`: 1,
 		`down|quieter|softer|lower|lowered|decrease|decreased|reduce|reduced|less|soften|quietly|softly|drop|minus|quiet|low|lessen,
 			too loud|high|loudly|noisy, less loud|loudly, not so loud, more quietly|softly|quiet`: -1,
@@ -29,7 +29,8 @@ const volumeNoun phrases = "volume|loudness"
 func (parser) volume(s sentence) loops.Command {
 	const (
 		cue phrases = `louder|quieter|softer|mute|unmute|loud|loudly|quietly|softly, turn|crank|pump|keep|tone it|that|this|yourself? way? up|down,
-			speak up, quiet down, cant|cannot|barely|hardly hear, too quiet|soft|noisy, more quiet, lower|raise it, sound|voice|speaker|speakers|audio`
+			speak up, quiet down, cant|cannot|barely|hardly hear, too quiet|soft|noisy, more quiet, lower|raise it, sound|voice|speaker|speakers|audio,
+			turn the|my music up|down, turn up|down the music`
 		plain = smallWords + "," + volumeNoun + `, set|change|adjust|turn|make|put|bring|keep|go|get|speak|talk|play|be|level|setting|settings,
 			speaker|speakers|sound|voice|audio|noise|music|device|bit|little|lot|much|way|slightly|tad|touch|notch|notches|by|percent,
 			even|very|really|too|yourself|youre|all|slow|tone|needs|points|levels|steps|out|them|again|speaking|talking|than|far|off|back`
@@ -102,7 +103,7 @@ func takeVolumeAmount(s sentence) (int, bool) {
 func (p parser) quiet(s sentence) loops.Command {
 	const (
 		mode  phrases = "do not disturb me|us?, dont disturb|bother|interrupt me|us?, do not bother|interrupt me|us, dnd, d n d, quiet|silent mode|time, no interruptions"
-		while phrases = "be|keep|stay|go quiet|silent, mute, leave me|us alone, silence, shut up, no reminders, hush"
+		while phrases = "be|keep|stay|go? quiet|silent, mute, leave me|us alone, silence, shut up, no reminders, hush"
 		ends  phrases = "off|end|stop|cancel|disable|exit|leave|over|deactivate|clear|finish"
 	)
 	if s.Is("disturb|bother|interrupt me again, talk again, you can talk again") {
@@ -160,7 +161,7 @@ func (p parser) away(s sentence) loops.Command {
 		who  phrases = "were|im|well|ill, we|i are|am|will"
 		gone phrases = "be? going? away, be? going? on holiday|vacation, be? going? out of town, be gone"
 	)
-	if s.Is("were|im back|home home|again|now?, we|i are|am back|home home|again|now?, turn|switch off away|holiday|vacation mode, " +
+	if s = s.TrimEnd("from our|my? holiday|holidays|vacation|trip"); s.Is("were|im back|home home|again|now?, we|i are|am back|home home|again|now?, turn|switch off away|holiday|vacation mode, " +
 		"end|cancel|stop|disable away|holiday|vacation mode, away|holiday|vacation mode off") {
 		return loops.Command{Intent: loops.AwayEnd}
 	}
@@ -173,6 +174,14 @@ func (p parser) away(s sentence) loops.Command {
 	}
 	if command := p.lasting(loops.AwayStart, rest); rest.Only("and|back|now, for a while") && (len(rest) > 0 || !s.Has("going")) {
 		return command
+	}
+	return loops.Command{}
+}
+
+// abilities reads "what can you do".
+func (parser) abilities(s sentence) loops.Command {
+	if s.Is("what else? can you do, what can i say|ask you?, what do you do, how do i use you, how do you work, what are you able to do") {
+		return loops.Command{Intent: loops.HelpQuery}
 	}
 	return loops.Command{}
 }

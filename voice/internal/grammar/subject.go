@@ -19,17 +19,17 @@ const (
 	foreign   // someone else's alarm or list
 )
 
-const listOf phrases = "list of all? of? my|the|our? current|active|upcoming? "
+const listOf phrases = "list of all|every? of? my|the|our? current|active|upcoming? "
 
 var subjects = words.NewTable(map[phrases]subject{
-	"timer|timers list?, countdown|countdowns|stopwatch timer?," + listOf + "timers":                              aTimer,
-	"alarm|alarms clock|clocks|list?, wake up call|calls, wakeup call|calls, reminder alarm," + listOf + "alarms": anAlarm,
-	"reminder|reminders list|lists?," + listOf + "reminders":                                                      aReminder,
-	"loop|loops, looping reminder|reminders," + listOf + "loops":                                                  aLoop,
+	"timer|timers list?, countdown|countdowns|stopwatch timer?," + listOf + "timers":                                              aTimer,
+	"alarm|alarms clock|clocks|list?, wake up call|calls|time, wakeup call|calls|time, reminder alarm," + listOf + "alarms|alarm": anAlarm,
+	"reminder|reminders list|lists?," + listOf + "reminders":                                                                      aReminder,
+	"loop|loops, looping reminder|reminders," + listOf + "loops":                                                                  aLoop,
 	listNouns:  aList,
 	wakeCues:   waking,
 	remindCues: reminding,
-	`fire|smoke|car|house|home|door|burglar|security|false|monoxide|intruder|theft alarm|alarms, alarm system|systems|company|code|bells,
+	`fire|smoke|car|house|home|door|burglar|security|false|monoxide|intruder|theft alarm|alarms, alarm system|systems|company|code|bells, new alarm clock,
 		on|in|a|the|fruit|froot|feedback|for|while loop of|around|road|trail, on|in a? loop, fruit|froot loops`: foreign,
 })
 
@@ -96,10 +96,12 @@ func listIsDestination(s sentence, first subject, at words.Span) bool {
 		return true
 	case first == aReminder && s[:at.From].Ends("a|new"), ref.named.Has("reminder|reminders"):
 		return false
+	case first == reminding && s[:at.From].Ends("add|put|write|include"): // "put remember the milk on my list"
+		return ref.preposition != ""
 	case first == reminding:
 		after := s[at.To:]
 		courtesy := !s[at.From:].Starts("remind") && after.Starts("to add|put|remove|take|include") // "don't forget to add"
-		asked := after.Starts("what|whats|of|if|whether") || !after.Has("to|about|that")
+		asked := after.Starts("what|whats|if|whether, of what|whats|my") || after.Starts("of") && !ref.topic || !after.Has("to|about|that")
 		return courtesy || asked || after.Has("by putting|adding|placing, put|add it|that|this")
 	}
 	return ref.preposition != "" && ref.To == len(s) && !s[at.To:ref.From].Has("to|about|for|that")

@@ -35,10 +35,11 @@ func (p parser) newReminder(s sentence, cue words.Span) loops.Command {
 	start, lead, unread := textStart(s, cue.To, found)
 	chosen := p.whenPhrases(s, found, start, lead)
 	schedule := p.use(s, chosen)
+	schedule.Unclear = schedule.Unclear || givesTwoTimes(chosen)
 	for _, phrase := range chosen {
 		schedule.Unclear = schedule.Unclear || unreadBeside(s, phrase)
 	}
-	text := withoutClosings(s[start:].TrimStart("please")).TrimEnd("so? remind me, and|at|on|for|by|starting|from")
+	text := withoutClosings(s[start:].TrimStart("please")).TrimEnd("so? remind me, and|at|on|for|by|starting|from, and then|again|also|too, as well as")
 	if text.Only(vagueText) {
 		// "A dentist reminder", "I have a class at six, remind me".
 		text, lead = s[:cue.From].Trim(smallWords+", "+openings+", new|another|quick|event|recurring|repeating|set|make|create|must|one|two|2"), "about"
@@ -137,7 +138,12 @@ func (p parser) whenPhrases(s sentence, found []times.Phrase, start int, lead st
 	for _, phrase := range inText {
 		// Once the time has been given before the text, only a plain last word such as "tomorrow" adds to it.
 		trails := lead == "to" && phrase.Lead != "for" && phrase.To >= len(s.TrimEnd(closings))
-		if completes(times.Merge(chosen, p.now), phrase, !head.HasTime() || trails) || secondTime(s, phrase, chosen) {
+		if completes(times.Merge(chosen, p.now), phrase, !head.HasTime() || trails) {
+			chosen = append(chosen, phrase)
+		}
+	}
+	for _, phrase := range severalTimes(s, found) {
+		if !slices.ContainsFunc(chosen, func(c times.Phrase) bool { return c.Span == phrase.Span }) {
 			chosen = append(chosen, phrase)
 		}
 	}
@@ -161,9 +167,32 @@ func completes(schedule, phrase times.Phrase, open bool) bool {
 	return open && schedule.Duration() == 0
 }
 
-// secondTime reports whether a phrase is the "and 8 pm" of "at 8 am and 8 pm". Taking it makes the time unclear.
-func secondTime(s sentence, phrase times.Phrase, chosen []times.Phrase) bool {
-	return len(chosen) > 0 && phrase.HasTime() && s[:phrase.From].Ends("and|or again?")
+// severalTimes is the phrases that ask for more than one time, such as "8 am and 8 pm" or "twice a day".
+// An item has one, so taking them all makes the time unclear and it is asked for, where taking one would lose the rest.
+func severalTimes(s sentence, found []times.Phrase) (several []times.Phrase) {
+	const joins phrases = "and|or|then|again|also|plus|once|another|one, as well as"
+	for i, phrase := range found {
+		if phrase.Several || phrase.HasTime() && s[:phrase.From].Ends("and|or again?, and then|also again?, as well as") && i > 0 {
+			several = append(several, phrase)
+		}
+		if i == 0 {
+			continue
+		}
+		previous := found[i-1]
+		between := s[previous.To:phrase.From]
+		bothTimes := previous.HasTime() && phrase.HasTime()
+		alike := bothTimes || previous.HasDay() && phrase.HasDay() || previous.HasPart() && phrase.HasPart()
+		if len(between) > 0 && alike && between.Only(joins) || len(between) == 0 && bothTimes && phrase.Lead == "" && !phrase.Weak {
+			several = append(several, previous, phrase)
+		}
+	}
+	return several
+}
+
+// givesTwoTimes also catches "at 8 and 8", whose two times look the same.
+func givesTwoTimes(chosen []times.Phrase) bool {
+	first := slices.IndexFunc(chosen, times.Phrase.HasTime)
+	return first >= 0 && slices.ContainsFunc(chosen[first+1:], times.Phrase.HasTime)
 }
 
 func textRank(phrase times.Phrase) int {

@@ -14,6 +14,8 @@ const (
 	briefly phrases = "for now, for a|one moment|bit|while|sec|second|minute|break, temporarily|momentarily|briefly, until"
 	more    phrases = "more|extra|another|additional|longer"
 	less    phrases = "less|fewer|shorter"
+	// notTimers take time, and name no timer.
+	notTimers phrases = "trip|drive|flight|commute|route|card|song|journey|battery|stay|rental|timesheet|shift"
 )
 
 func (p parser) timer(s sentence, noun words.Span) loops.Command {
@@ -24,7 +26,8 @@ func (p parser) timer(s sentence, noun words.Span) loops.Command {
 	switch {
 	case act == stop && s.Has(briefly):
 		act = pause
-	case (act == create || act == restart) && s.Has("paused|stopped, left off"):
+	case (act == create || act == restart) && s.Has("paused|stopped"), s.Has("left off") && !s.Starts(asks):
+		s.Take("pick|up")
 		act = resume
 	}
 	switch act {
@@ -33,7 +36,7 @@ func (p parser) timer(s sentence, noun words.Span) loops.Command {
 	case stop, cancel, finish:
 		return loops.Command{Intent: loops.TimerCancel, Target: p.target(s, noun)}
 	case pause:
-		s.Take(briefly)
+		s.Take(briefly + ", at once")
 		return loops.Command{Intent: loops.TimerPause, Target: p.target(s, noun)}
 	case resume, query:
 		return p.manage(loops.Timer, act, s, noun)
@@ -107,18 +110,22 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 		starts phrases = `set|start|time|count|give|put|begin|timing|counting|track, keep time|track, know when, make a sound|noise,
 			tell|alert|notify|warn|ping|buzz|call me when|after|once?, let me know when|after|once?, beep|ring|buzz|chime, countdown`
 		around = smallWords + ", " + starts + ", passed|over|elapsed|gone|by|done|clock|from|down|after"
-		shifts = smallWords + ", time|more|clock|by|remaining|off|away|from"
+		shifts = smallWords + ", time|more|clock|by|remaining|off|away|from|extra|additional|another"
 	)
 	if command := timeLeft(s); command.Intent != "" {
 		return command
 	}
-	if s.Is("pause|resume|unpause|cancel|stop|continue|restart|delete the|my? cook|cooking|workout? time|times|clock|count") {
+	if s.Is(adds + " some|more|extra? more? time, extend|increase|decrease|reduce the|my? time") {
+		return loops.Command{Intent: loops.TimerAdjust}
+	}
+	if s.Is("pause|resume|unpause|cancel|stop|continue|restart|delete the|my? paused|current|running? cook|cooking|workout? time|times|timing|clock|count|counting down?") {
+		s = s.TrimEnd("down")
 		return p.timer(s, words.Span{From: len(s) - 1, To: len(s)})
 	}
 	if s.Starts("set the|my clock for|at") && s.Has("am|pm") {
 		return p.setAlarm(s[2:], words.Span{To: 1}, create, false)
 	}
-	if s.Is("start|begin timing|counting me|this|it?, time me|this|it") {
+	if s.Is("start|begin timing|counting me|this|it?, time me|this|it|something") {
 		return loops.Command{Intent: loops.TimerStart}
 	}
 	found := times.Scan(s, p.now)
@@ -129,10 +136,14 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 	s.Use(found[0].Span)
 	asking, purpose, _ := s.Cut("for")
 	switch {
-	case s.Starts(adds) && s.Only(shifts+","+adds):
+	case s.Starts("is|are|has|have") && s.Has("up|over|passed|done|elapsed") && s.Only(around+", yet|already"):
+		return loops.Command{Intent: loops.TimerQuery, Target: loops.Target{Length: length}}
+	case s.Starts(adds) && s.Only(shifts+","+adds), again && s.Has("clock") && s.Only(shifts+", put|give"):
 		return loops.Command{Intent: loops.TimerAdjust, Shift: length}
 	case s.Starts(subtracts+"|take|remove") && s.Only(shifts+", take|remove,"+subtracts):
 		return loops.Command{Intent: loops.TimerAdjust, Shift: -length}
+	case s.Starts("add") && s[found[0].To:].Starts("to|on the|my") && len(s.Without(shifts+", add")) == 1 && !s.Has(foreignThings+","+notTimers):
+		return loops.Command{Intent: loops.TimerAdjust, Shift: length, Target: loops.Target{Name: s.Without(shifts + ", add").Said()}}
 	case again:
 	case s.Starts(starts) && s.Only(around):
 		return loops.Command{Intent: loops.TimerStart, Length: length}
@@ -147,15 +158,18 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 // timeLeft reads "how much time is left" and "how much longer on the pizza".
 func timeLeft(s sentence) loops.Command {
 	const (
-		remains   phrases = "left|remaining|remains|longer, to go, is|are done|ready, how long on"
-		question          = "how|what|whats|much|many|long|left|remaining|remains|longer|time|more|go|still|until|done|ready|clock, " + timeUnits
-		notTimers phrases = "trip|drive|flight|commute|route|card|song|journey|battery"
+		remains  phrases = "left|remaining|remains|remain|longer, much|many more, to go, is|are done|ready, how long on, on the clock"
+		question         = "how|what|whats|much|many|long|left|remaining|remains|remain|longer|time|more|go|still|until|before|done|ready|clock, " + timeUnits
 	)
-	if !s.Starts("how much|many|long, what|whats, time") || !s.Has(remains) || !s.Has("how|time") {
+	if s.Is("is the|my? time up|over yet?") {
+		return loops.Command{Intent: loops.TimerQuery}
+	}
+	s = s.TrimStart("tell|show|give me, let me know, know|check|see|the")
+	if !s.Starts("how much|many|long, what|whats, time|minutes|seconds, remaining time") || !s.Has(remains) || !s.Has("how|time|minutes|seconds") {
 		return loops.Command{}
 	}
 	name := s.Without(smallWords + ", " + question)
-	if len(name) > 1 || len(name) == 1 && (!s.Has("on|for|until the|my") || name.Has(notTimers)) {
+	if len(name) > 1 || len(name) == 1 && (!s.Has("on|for|until|before the|my") || name.Has(notTimers)) {
 		return loops.Command{}
 	}
 	return loops.Command{Intent: loops.TimerQuery, Target: loops.Target{Name: name.Said()}}

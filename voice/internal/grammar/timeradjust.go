@@ -17,7 +17,7 @@ func (p parser) adjustTimer(s sentence, noun words.Span) loops.Command {
 	if s.Starts("set|start|create|begin") && !s[:noun.From].Has("the|my|this|that") {
 		return loops.Command{}
 	}
-	if verb, ok := s[:noun.From].FindLast(adds + "," + subtracts + "," + removes); ok && startsClause(s, verb.From) && verb.From > 1 {
+	if verb, ok := s[:noun.From].FindLast(adds + "," + subtracts + "," + removes); ok && startsClause(s, verb.From) && verb.From > 1 && !s[verb.To:].Starts("that|it|them|those to|on") {
 		s.Use(words.Span{To: verb.From}) // "it's been five minutes, add two more"
 	}
 	lengths := slices.DeleteFunc(times.Scan(s, p.now), func(phrase times.Phrase) bool { return phrase.Duration() == 0 })
@@ -35,8 +35,8 @@ func (p parser) adjustTimer(s sentence, noun words.Span) loops.Command {
 		}
 		s.Use(shift.Span)
 	}
-	s.Take(adds + "," + subtracts + "," + more + "," + less + "," + removes + ", make|put|give|back|set|change|adjust|onto|into|few|some")
-	if add, ok := s.Fresh().Find(adds); ok && len(lengths) == 0 {
+	s.Take(adds + "," + subtracts + "," + more + "," + less + "," + removes + ", make|put|give|back|set|change|adjust|move|include|onto|into|few|some")
+	if add, ok := s.Fresh().Find(adds + "|put"); ok && len(lengths) == 0 {
 		itemNumber(s[add.To:]) // "add five to the timer" names no unit, and no timer either
 	}
 	command.Target = p.target(s, noun)
@@ -51,27 +51,54 @@ const (
 
 // shiftSign is 1 if the sentence gives an existing timer more time, -1 if less, and otherwise 0.
 func shiftSign(s sentence, noun words.Span, lengths []times.Phrase) time.Duration {
-	const add phrases = "add|adding|added"
-	before, after := s[:noun.From], s[noun.To:]
-	// The time stands apart from the noun in "take a minute off the timer", and not in "take off the one minute timer".
-	_, between, _ := before.Cut(timeUnits + "|min|mins|sec|secs|hr|hrs|time")
-	existing := before.Has("my|the|this|that|current|our") || !before.Has("a|an|new|another")
-	counted := len(lengths) > 0
-	countedAfter := counted && lengths[len(lengths)-1].From > noun.To
+	t := timerSentence{all: s, before: s[:noun.From], after: s[noun.To:], counted: len(lengths) > 0}
+	t.countedAfter = t.counted && lengths[len(lengths)-1].From > noun.To
+	t.existing = t.before.Has("my|the|this|that|current|our") || !t.before.Has("a|an|new|another")
+	_, t.between, _ = t.before.Cut(timeUnits + "|min|mins|sec|secs|hr|hrs|time")
 	switch {
-	case s.Has(subtracts + "," + less), between.Starts("off"),
-		s.Has(removes) && (between.Has("from|off|out") || counted && between.Has("on")), // "remove a minute from the timer"
-		counted && before.Has("cut|take|drop|bring|turn") && after.Has("by|down"),       // "cut the timer by a minute"
-		countedAfter && existing && after.Has("remove|take|cut") && !after.Has("to"):    // "timer, remove a minute"
+	case t.shortens():
 		return -1
-	case s.Has(adds) && !s.Has(add), between.Starts("back"), after.Has("longer"), after.Has(add),
-		s.Has(add) && between.Has("to|on|onto|in|into"), before.Has("add to"), before.Has(add) && before.Ends("to the|my"),
-		counted && before.Has(add) && (before.Has("more|extra|additional") || between.Starts("for my|the")),
-		before.Has(more) && between.Has("on|to|onto|for"),                    // "another minute on the timer"
-		existing && (after.Has(more) || before.Has("up") && after.Has("by")): // "give the timer another minute"
+	case t.lengthens():
 		return 1
 	}
 	return 0
+}
+
+// timerSentence is a sentence, parted at the word "timer".
+type timerSentence struct {
+	all, before, after sentence
+	// between parts a length from the noun, as in "take a minute off the timer" and not "take off the one minute timer".
+	between               sentence
+	existing              bool // "the timer", not "a timer"
+	counted, countedAfter bool // it has a length, and has one after the noun
+}
+
+func (t timerSentence) shortens() bool {
+	switch {
+	case t.all.Has(subtracts + "," + less), t.between.Starts("off"):
+	case t.all.Has(removes) && (t.between.Has("from|off|out") || t.counted && t.between.Has("on")): // "remove a minute from the timer"
+	case t.counted && t.before.Has("cut|take|drop|bring|turn|move") && t.after.Has("by|down") && !t.after.Has("up"): // "cut the timer by a minute"
+	case t.countedAfter && t.existing && t.after.Has("remove|take|cut") && !t.after.Has("to"): // "timer, remove a minute"
+	default:
+		return false
+	}
+	return true
+}
+
+func (t timerSentence) lengthens() bool {
+	// "Add" alone may ask for a new timer.
+	const add phrases = "add|adding|added"
+	switch {
+	case t.all.Has(adds) && !t.all.Has(add), t.between.Starts("back"), t.after.Has(add + "|longer"):
+	case t.all.Has(add) && t.between.Has("to|on|onto|in|into"): // "add a minute to the timer"
+	case t.before.Has("add to"), t.before.Has(add) && t.before.Ends("to the|my"): // "add five to the timer"
+	case t.counted && t.before.Has(add) && (t.before.Has("more|extra|additional") || t.between.Starts("for my|the")):
+	case t.before.Has(more) && t.between.Has("on|to|onto|for|in"), t.before.Has("more on|to the|my"): // "another minute on the timer"
+	case t.existing && (t.after.Has(more+", up by") || t.before.Has("up") && t.after.Has("by")): // "give the timer another minute"
+	default:
+		return false
+	}
+	return true
 }
 
 // shiftAmong picks the length that is added or taken off, from those that may also say which timer.

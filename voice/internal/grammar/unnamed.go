@@ -10,6 +10,9 @@ import (
 
 // unnamed reads commands that name no kind of item: "cancel it", "skip the next one", "move the dentist to 4".
 func (p parser) unnamed(s sentence) loops.Command {
+	if s.Is("pause|resume|unpause") {
+		return p.timer(s, words.Span{From: 1, To: 1})
+	}
 	_, verb, ok := verbs.Find(s)
 	if !ok || verb.From != 0 || s.Has(foreignThings+", skip to|ahead|forward|this") {
 		return loops.Command{}
@@ -55,7 +58,9 @@ func (p parser) unnamedWithoutPronoun(s sentence, verb words.Span) loops.Command
 	var command loops.Command
 	switch {
 	case s.Starts("skip"):
-		command = p.manage("", skip, s, verb)
+		if command = p.manage("", skip, s, verb); s.Fresh().Starts("skip the|my") && !command.Target.When.Day.IsZero() {
+			return command
+		}
 	case s.Starts("pause") && s.Has("until"):
 		command = p.manage("", pause, s, verb)
 	case s.Starts("mark") && s.Ends("done|complete|completed|finished"):
@@ -94,8 +99,8 @@ func (p parser) snooze(s sentence) loops.Command {
 	if s.Starts("snooze, hit|press snooze, ask me? again, ask me later") {
 		return p.snoozeItem(s, words.Span{To: s.Match("snooze, hit|press snooze, ask me? again|later")})
 	}
-	if s.Has("more|another") {
-		if command := p.snoozeItem(s, words.Span{}); command.Length != 0 && s.Only("give me, let me sleep, more, i need") {
+	if s.Eat("let me sleep for?") || s.Has("more|another") {
+		if command := p.snoozeItem(s, words.Span{}); command.Length != 0 && s.Only("give me, more, i need") {
 			return loops.Command{Intent: loops.AlertSnooze, Length: command.Length}
 		}
 	}

@@ -91,8 +91,10 @@ func readOffset(s *words.Sentence, lead string) (minutes int, ok bool) {
 	case rest.Eat("half past|after?, half an hour past|after"):
 		*s = rest
 		return 30, true
-	case rest.Eat("a? quarter"):
+	case rest.Eat("a? quarter, a? quarter of? an? hour"):
 		minutes = 15
+	case rest.Eat("an|one|1 hour"):
+		minutes = 60
 	default:
 		if minutes, ok = words.SmallNumber(&rest); !ok || minutes >= 60 {
 			return 0, false

@@ -1,6 +1,7 @@
 package times
 
 import (
+	"strings"
 	"time"
 
 	"mynah/loops"
@@ -18,7 +19,7 @@ func (r reader) calendarDate(s *words.Sentence) (day, bool) {
 	}
 	if month, ok := readMonth(s); ok {
 		s.Eat("the")
-		if fields, ok := digitFields(s.Word(0), "/"); ok && len(fields) == 2 && fields[1] > 1969 {
+		if fields, ok := digitFields(strings.Replace(s.Word(0), "-", "/", 1), "/"); ok && len(fields) == 2 && fields[1] > 1969 {
 			*s = (*s)[1:]
 			return r.dated(fields[1], month, fields[0]), true
 		}

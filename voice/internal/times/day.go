@@ -28,7 +28,7 @@ const (
 )
 
 var nearDays = words.NewTable(map[words.Phrases]int{
-	"today, later today, this day": 0, "tomorrow, the? next|following day": 1, "the? day after tomorrow, overmorrow": 2,
+	"today, later today, this day": 0, "tomorrow, the? next|following day": 1, "the? day after tomorrow|next, overmorrow": 2,
 	"today week": 7, "tomorrow week": 8, "yesterday": -1, "the? day before yesterday": -2,
 })
 

@@ -21,6 +21,7 @@ type Phrase struct {
 	Repeat   loops.Repeat
 	Unclear  bool // it is impossible, vague, or at odds with itself
 	Spans    bool // its time is the start of a span: "from 5 to 6"
+	Several  bool // it asks for more than one time in a period, and so is Unclear: "twice a day"
 	Weak     bool // its time is a number that could be something else: "for 7", not "at 7" or "7 pm"
 
 	in     time.Duration // from now
@@ -33,7 +34,7 @@ type Phrase struct {
 var leads = words.NewTable(map[words.Phrases]string{
 	"at|by|around, at|by around|about|approximately|exactly|roughly|like, when its, when it is|gets|turns|hits to?": "at",
 	"for around|about|approximately|exactly|roughly|like?, for the next":                                            "for",
-	"in|within around|about|approximately|exactly|roughly|like|just|another?, in the next":                          "in",
+	"in|within around|about|approximately|exactly|roughly|like|just|another?, in the next, after another":           "in",
 	"on": "on", "of": "of", "after": "after", "before|between": "before",
 	"from, starting|beginning|commencing from|on|at|in?, as of": "from",
 	"up? until|through, ending on?":                             "until",
@@ -172,6 +173,10 @@ func (r reader) partFact(s *words.Sentence) (Phrase, bool) {
 	switch {
 	case s.Eat("later|late? tonight"):
 		return Phrase{day: today, part: night}, true
+	case s.Eat("tomorrow am"):
+		return Phrase{day: day{date: r.today.AddDays(1)}, part: morning}, true
+	case s.Eat("tomorrow pm"):
+		return Phrase{day: day{date: r.today.AddDays(1)}, part: afternoon}, true
 	case s.Eat("last night"):
 		return Phrase{day: day{date: r.today.AddDays(-1)}, part: night}, true
 	case s.Eat("later|early|late? this"):
@@ -185,7 +190,7 @@ func (r reader) partFact(s *words.Sentence) (Phrase, bool) {
 func timesFact(s *words.Sentence) (Phrase, bool) {
 	n, ok := words.Number(s)
 	if ok && s.Eat("times a|per|every|each day|week|month, times daily") {
-		return Phrase{Unclear: true}, true
+		return Phrase{Unclear: true, Several: true}, true
 	}
 	return Phrase{Repeat: loops.Repeat{Times: n}}, ok && n > 0 && s.Eat("times")
 }
@@ -221,7 +226,7 @@ func (p Phrase) with(q Phrase) Phrase {
 	p.day, p.clock, p.part = cmp.Or(p.day, q.day), cmp.Or(p.clock, q.clock), cmp.Or(p.part, q.part)
 	p.in, p.before = cmp.Or(p.in, q.in), cmp.Or(p.before, q.before)
 	p.Length, p.Interval = cmp.Or(p.Length, q.Length), cmp.Or(p.Interval, q.Interval)
-	p.Weak, p.Spans = p.Weak || q.Weak, p.Spans || q.Spans
+	p.Weak, p.Spans, p.Several = p.Weak || q.Weak, p.Spans || q.Spans, p.Several || q.Several
 	a, b := p.Repeat, q.Repeat
 	if a.Period == loops.Daily {
 		a.Period = cmp.Or(b.Period, a.Period)

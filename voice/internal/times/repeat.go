@@ -24,7 +24,7 @@ var (
 		"yearly|annually|annual, once a|per year":            {Repeat: loops.Repeat{Period: loops.Yearly}},
 		"hourly, once an|per hour":                           {Interval: time.Hour},
 		"once a|per minute":                                  {Interval: time.Minute},
-		"twice|thrice daily|weekly, twice|thrice a|per|every|each day|week|month|year, times a|per day|week|month": {Unclear: true},
+		"twice|thrice daily|weekly, twice|thrice a|per|every|each day|week|month|year, times a|per day|week|month": {Unclear: true, Several: true},
 	})
 	periods = words.NewTable(map[words.Phrases]loops.Period{
 		"day|days": loops.Daily, "week|weeks": loops.Weekly, "month|months": loops.Monthly, "year|years": loops.Yearly,

@@ -5,29 +5,32 @@ import (
 	"strings"
 )
 
-// spellings are short forms, and slips that are no other word.
+// spellings are short forms, and slips that the rules for key words do not reach.
 var spellings = map[string]string{
-	"u": "you", "ur": "your", "pls": "please", "plz": "please", "okay": "ok", "teh": "the", "wat": "what",
-	"tmrw": "tomorrow", "tmr": "tomorrow", "tomorow": "tomorrow", "tommorow": "tomorrow", "tomoro": "tomorrow",
+	"u": "you", "ur": "your", "pls": "please", "plz": "please", "okay": "ok", "wat": "what", "vol": "volume",
+	"tmrw": "tomorrow", "tmr": "tomorrow", "tommorow": "tomorrow", "tomoro": "tomorrow", "morn": "morning", "noonish": "noon",
 	"tonite": "tonight", "nite": "night", "todays": "today", "tomorrows": "tomorrow", "tonights": "tonight",
 	"til": "until", "till": "until", "untill": "until", "thru": "through", "fourty": "forty", "ninty": "ninety",
-	"alram": "alarm", "alaram": "alarm", "alam": "alarm", "alrm": "alarm", "allarm": "alarm", "alarme": "alarm",
-	"timmer": "timer", "timr": "timer", "tmer": "timer", "tiemr": "timer", "lsit": "list", "lst": "list", "lis": "list",
-	"mintues": "minutes", "minuets": "minutes", "minuet": "minute", "secounds": "seconds",
-	"remid": "remind", "remaind": "remind", "remine": "remind", "rimind": "remind", "remnd": "remind", "remined": "remind",
-	"cancle": "cancel", "cancell": "cancel", "delet": "delete", "delte": "delete", "creat": "create", "puase": "pause",
-	"canceled": "cancelled", "volumn": "volume", "vol": "volume", "todos": "todo", "shoping": "shopping",
+	"lst": "list", "lis": "list", "lsts": "lists", "alram": "alarm", "remaind": "remind", "remined": "remind", "wensday": "wednesday",
+	"canceled": "cancelled", "todos": "todo", "calender": "calendar", "mintes": "minutes", "mn": "min", "mns": "mins",
 }
 
-// keyWords are long enough that a word one slip away is taken for them, unless it is in otherWords.
 var (
-	keyWords = strings.Fields(`reminder reminders tomorrow minutes minute seconds shopping grocery groceries volume
-		tuesday wednesday thursday saturday january february september november december morning afternoon
-		evening midnight increase decrease remember schedule continue weekday weekdays remove delete resume`)
-	otherWords = strings.Fields(`remainder remainders reminded second shipping chopping stopping hopping
-		whopping slopping shoppings grocer grocers volumes tuesdays wednesdays thursdays saturdays mornings afternoons
-		evenings mourning moaning warning increased decreased increases decreases remembers scheduled schedules
-		continued continues removed removes remover remote deleted deletes deplete resumed resumes presume`)
+	// A word that is one slip from a key word is taken for it, unless it is one of the otherWords.
+	keyWords = strings.Fields(`reminder reminders remind remember tomorrow tonight minutes minute seconds shopping grocery
+		groceries volume monday tuesday wednesday thursday friday saturday sunday january february september october
+		november december morning afternoon evening midnight increase decrease reduce schedule continue weekday weekdays
+		weekend remove delete resume cancel create alarm alarms timer timers countdown notification please louder quieter
+		subtract remaining display snooze unpause everything erase pause`)
+	// Too many words are one slip from these, so only swapped or doubled letters are mended.
+	shortKeyWords = strings.Fields(`add all set list lists show stop wake time date what when hour hours left clear start
+		make much long today how the need read tell turn`)
+	// otherWords are English and one slip from a key word. So is a key word with "s" or "d" after it.
+	otherWords = strings.Fields(`remainder remainders reminded rebind remand rewind minuses minuted minuter minutest second
+		shipping slopping sopping stopping swopping grocer grocers sundae sundry moaning mooning mourning decease scheduler
+		remote remover deplete cancer chancel crate crease cremate crete tamer tamers tier tiers tiger tigers timber timbers
+		timed times timex pease loader louver quieted quilter quitter regaining retaining ease eras eraser parse paula
+		stoop thee toady sett`)
 )
 
 // joins are words that a recogniser or a typist writes in two.
@@ -74,14 +77,34 @@ func correct(word string) string {
 	if right, ok := spellings[word]; ok {
 		return right
 	}
-	if len(word) < 6 {
+	if len(word) < 3 || slices.Contains(keyWords, word) || slices.Contains(shortKeyWords, word) || slices.Contains(otherWords, word) {
 		return word
 	}
-	near := slices.IndexFunc(keyWords, func(key string) bool { return oneSlipApart(word, key) })
-	if near < 0 || slices.Contains(keyWords, word) || slices.Contains(otherWords, word) {
+	if last := len(word) - 1; (word[last] == 's' || word[last] == 'd') && slices.Contains(keyWords, word[:last]) {
 		return word
 	}
-	return keyWords[near]
+	for _, key := range keyWords {
+		if oneSlipApart(word, key) {
+			return key
+		}
+	}
+	for _, key := range shortKeyWords {
+		if oneSlipApart(word, key) && len(word) >= len(key) && sameLetters(word, key) {
+			return key
+		}
+	}
+	return word
+}
+
+// sameLetters reports whether word is key with two letters swapped or one doubled, given that it is one slip away.
+func sameLetters(word, key string) bool {
+	a, b := []byte(word), []byte(key)
+	if len(a) > len(b) {
+		return slices.Equal(slices.Compact(a), slices.Compact(b))
+	}
+	slices.Sort(a)
+	slices.Sort(b)
+	return slices.Equal(a, b)
 }
 
 // oneSlipApart reports whether one letter, not the first, was added, dropped, changed or swapped.
@@ -97,4 +120,23 @@ func oneSlipApart(a, b string) bool {
 	}
 	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
 	return swapped || a[1:] == b || a == b[1:] || a[1:] == b[1:]
+}
+
+// runTogether is the size of the first word in "settimer" or "remindme", and 0 for any other kind of word.
+func runTogether(word string) int {
+	for _, pair := range oftenTogether {
+		for _, second := range pair.second {
+			first := len(word) - len(second)
+			if first > 0 && strings.EqualFold(word[first:], second) && slices.Contains(pair.first, strings.ToLower(word[:first])) {
+				return first
+			}
+		}
+	}
+	return 0
+}
+
+var oftenTogether = []struct{ first, second []string }{
+	{strings.Fields("set a an the my new"), strings.Fields("timer alarm reminder timers alarms reminders")},
+	{strings.Fields("remind wake show tell"), []string{"me"}},
+	{strings.Fields("shopping grocery my the new"), []string{"list"}},
 }

@@ -62,6 +62,9 @@ func tokenAt(text string, at int) (size int, word string) {
 	switch {
 	case unicode.IsLetter(r):
 		size = lettersSize(rest)
+		if first := runTogether(rest[:size]); first > 0 {
+			size = first
+		}
 		return size, strings.Map(foldLetter, rest[:size])
 	case digitAt(rest, 0) || signed:
 		size = digitsSize(rest)
