@@ -7,8 +7,9 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 go test -c -o "$work/test" ./device/internal/core
 bench() { "$work/test" -test.run '^$' -test.cpu 1 -test.bench "$1" -test.benchtime "$2" >>"$work/log" || { cat "$work/log"; exit 1; }; }
-for _ in $(seq "${ROUNDS:-5}"); do
-	bench BenchmarkCommand 2000x
+for _ in $(seq "${ROUNDS:-3}"); do
+	bench BenchmarkCommand/engine 20000x # enough for the garbage collector to take its share of a large heap
+	bench BenchmarkCommand/badger 2000x
 	bench BenchmarkIdleHour 10x
 done
 awk '
