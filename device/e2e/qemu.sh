@@ -9,14 +9,10 @@ if ! command -v apt-get >/dev/null; then
 fi
 
 echo "Unpacking qemu-user and ARM libraries under bin/tools"
-work=${XDG_CACHE_HOME:-$HOME/.cache}/mynah/apt
-private_apt() {
-	apt-get -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o Debug::NoLocking=1 -o APT::Sandbox::User="$(id -un)" "$@"
-}
+. "$(dirname "$0")/../setup/private-apt.sh"
 rm -rf "$root.part"
-mkdir -p "$work/lists/partial" "$root.part"
+mkdir -p "$root.part"
 cd "$root.part"
-private_apt update -qq || true # one broken source need not stop the rest
 # From Debian 13 on, qemu-user is the static build and qemu-user-static only links to it.
 private_apt download qemu-user qemu-user-static \
 	libc6-arm64-cross libgcc-s1-arm64-cross libstdc++6-arm64-cross \

@@ -20,13 +20,8 @@ if ! command -v apt-get >/dev/null; then
 fi
 
 echo "Unpacking a private PulseAudio under bin/tools"
-work=${XDG_CACHE_HOME:-$HOME/.cache}/mynah/apt
+. "$(dirname "$0")/private-apt.sh"
 root=$tools/pulseaudio-root
-mkdir -p "$work/lists/partial" "$work/archives/partial"
-private_apt() {
-	apt-get -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o Debug::NoLocking=1 -o APT::Sandbox::User="$(id -un)" "$@"
-}
-private_apt update -qq || true # one broken source need not stop the rest
 plan=$(private_apt --simulate --no-install-recommends install pulseaudio)
 packages=$(echo "$plan" | sed -n 's/^Inst \([^ ]*\).*/\1/p')
 
