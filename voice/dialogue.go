@@ -86,7 +86,7 @@ func (d *Dialogue) word(result loops.Result, now loops.Now) string {
 		return "I haven't said anything yet."
 	case result.Command.Intent == loops.SayAgain:
 		return d.lastSaid
-	case result.Outcome == loops.NotUnderstood && result.Command.Text != "":
+	case result.Command.Intent == loops.None && result.Command.Text != "":
 		return reply.TooLong(MaxLength)
 	case result.Outcome == loops.NotUnderstood:
 		return reply.NotUnderstood
