@@ -116,11 +116,12 @@ func (d *Device) changeContact(ctx context.Context, action loops.Intent, done st
 	if err := d.ask(ctx, func(*runLoop) { refused = change() }); err != nil {
 		return web.Answer{}, err
 	}
-	switch {
-	case errors.Is(refused, core.ErrNotSaved):
+	if errors.Is(refused, core.ErrNotSaved) {
 		return web.Answer{}, refused
-	case refused != nil:
-		return web.Answer{Action: string(action), Text: fmt.Sprintf("I can't do that: %v.", refused)}, nil
 	}
-	return web.Answer{Success: true, Action: string(action), Text: done}, nil
+	answer := web.Answer{Success: refused == nil, Action: string(action), Text: done}
+	if !answer.Success {
+		answer.Text = fmt.Sprintf("I can't do that: %v.", refused)
+	}
+	return answer, nil
 }

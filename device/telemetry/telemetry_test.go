@@ -1,6 +1,7 @@
 package telemetry
 
 import (
+	"net/http"
 	"net/http/httptest"
 	"reflect"
 	"strings"
@@ -28,7 +29,7 @@ func TestTheSummaryAndTheMetricsAgree(t *testing.T) {
 		t.Errorf("got %+v\nwant %+v", got, want)
 	}
 	served := httptest.NewRecorder()
-	r.Handler().ServeHTTP(served, httptest.NewRequest("GET", "/metrics", nil))
+	r.Handler().ServeHTTP(served, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 	for _, line := range []string{
 		`mynah_commands_begun_total{source="room"} 1`, `mynah_errors_total{kind="not_saved"} 1`,
 		`mynah_stage_seconds_sum{result="failure",stage="remote_chat"} 0.5`,

@@ -38,10 +38,12 @@ func BenchmarkTextCommand(b *testing.B) {
 
 	probe := must(os.Create(filepath.Join(h.settings.Data, "probe")))
 	defer probe.Close()
+	session := h.want(201, "", "POST voice/session", "").at("sessionId")
 	var commands, syncs []time.Duration
 	for b.Loop() {
 		began := time.Now()
-		h.say([]string{"add two cases of tomatoes to the shopping list", "remove tomatoes from the shopping list"}[len(commands)%2])
+		text := []string{"add two cases of tomatoes to the shopping list", "remove tomatoes from the shopping list"}[len(commands)%2]
+		h.want(200, `"outcome":"done"`, "POST text_commands", fmt.Sprintf(`{"transcript": %q, "sessionId": %q}`, text, session))
 		commands, began = append(commands, time.Since(began)), time.Now()
 		must(probe.Write(make([]byte, 4096)))
 		if err := probe.Sync(); err != nil {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"net"
+	"net/http"
 	"net/http/httptest"
 	"testing"
 	"testing/synctest"
@@ -32,7 +33,7 @@ func TestACodeIsGoodOnceForTenMinutesAndFiveGuesses(t *testing.T) {
 }
 
 func TestThePageThatAPhoneIsSentTo(t *testing.T) {
-	request := httptest.NewRequest("POST", "http://127.0.0.1:7425/", nil)
+	request := httptest.NewRequest(http.MethodPost, "http://127.0.0.1:7425/", nil)
 	request.RemoteAddr = "127.0.0.1:5000"
 	if page, err := (Config{Listen: "192.0.2.1:7425"}).pageForPhones(request); page != "http://192.0.2.1:7425/" {
 		t.Errorf("got %q, %v", page, err)
