@@ -1,6 +1,9 @@
 package voice
 
 import (
+	"cmp"
+	"fmt"
+	"strings"
 	"time"
 
 	"mynah/loops"
@@ -40,7 +43,7 @@ func Describe(command loops.Command, now time.Time) (intent string, slots map[st
 	if len(command.Entries) > 0 {
 		items := make([]string, len(command.Entries))
 		for i, entry := range command.Entries {
-			items[i] = entry.Said
+			items[i] = cmp.Or(entry.Said, strings.TrimSpace(fmt.Sprintf("%g %s", entry.Quantity, entry.Unit))) // a correction may be only an amount
 		}
 		slots["items"] = items
 	}

@@ -30,6 +30,10 @@ func (p parser) actionOn(s sentence, noun words.Span) action {
 		return actionAfter(before, after)
 	}
 	act, at = nearestVerb(before, act, at)
+	if act == create && before[at.To:].Has("my|the") && after.Take("doesnt|dont|wont|not go|ring|sound off?") {
+		before.Take("sure")
+		act = cancel // "make sure my alarm doesn't go off"
+	}
 	if before.Starts("dont|never ring|sound, do not ring|sound") {
 		p.passOver(s, at.To)
 		return cancel
@@ -44,7 +48,7 @@ func (p parser) actionOn(s sentence, noun words.Span) action {
 		return lengthen
 	}
 	act = withParticle(act, verb, after)
-	if verb.Is("make") && before[at.To:].Starts("my|the|that|this") && !after.Starts("for") {
+	if verb.Is("make") && act == create && before[at.To:].Starts("my|the|that|this") && !after.Starts("for") {
 		act = change
 	}
 	p.passOver(s, at.To)
@@ -113,8 +117,8 @@ func fetches(s sentence, noun words.Span) bool {
 		return true
 	case !before.Starts(wants + ", send|give|bring"), after.Has("to|off|set|ready|going|running|started," + erased):
 		return false
-	case before.Is("get my|the?"):
-		return plural || len(before) == 2 && !after.HasNumber()
+	case before.Is("get my|the?, give me"):
+		return plural && (before.Starts("get") || len(after) == 0) || before.Ends("my|the") && !after.HasNumber()
 	}
 	return plural && before.Has("my|all|the|today|tomorrow") || after.Starts("details|times|info|information")
 }
@@ -135,7 +139,7 @@ func withParticle(act action, verb, after sentence) action {
 		after.Take("up|on? again, back")
 		return resume
 	}
-	if !verb.Is("turn|switch|shut|take|put|place|start|set|mark|cut|bring|get") {
+	if !verb.Is("turn|switch|shut|take|put|place|start|set|mark|cut|bring|get") && !after.Is("go away") {
 		return act
 	}
 	if verb.Is("turn|switch") && after.Starts("on") && !after.Has("to|off") {
@@ -182,6 +186,9 @@ func actionAfter(before, after sentence) action {
 	}
 	if clause.Has(enquires) {
 		return query
+	}
+	if clause.Is("set|made|scheduled") && before.Has("the|my") && !before.Starts(wants) {
+		return noAction // it describes them: "the alarms set"
 	}
 	if act, at, ok := verbs.Find(clause); ok && !clause.Has(recounts) && (len(before) > 0 || !clause.Starts("set for")) {
 		clause.Use(words.Span{From: at.From, To: at.To})

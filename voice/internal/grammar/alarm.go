@@ -6,13 +6,15 @@ import (
 	"mynah/voice/internal/words"
 )
 
-const wakeCues phrases = `wake|waking|awaken|rouse me|us up?, let me sleep in? until, get me|us up, get me|us out of bed, be woken|awakened|awoken|waken up?,
+const wakeCues phrases = `wake|waking|awaken|rouse me|us up?, let me sleep in? until, wake the kids|children up?, wake everyone|everybody up?, get|have me|us up, get me|us out of bed, be woken|awakened|awoken|waken up?,
 	wake|waking up, need|want? waking, get up, be up|awake, make sure that? im up|awake, make sure that? i am up|awake, see that i am up|awake,
 	dont let me sleep past|after|beyond?`
 
 func (p parser) alarm(s sentence, noun words.Span) loops.Command {
 	wakes := s.Has(wakeCues + ", wakeup")
 	switch act := p.actionOn(s, noun); {
+	case act != query && s[noun.To:].Has("instead of"):
+		return p.alarmInstead(s, noun)
 	case act == restart && !s.Has("to|for|at"):
 		return refused // "reset my alarms" may mean to clear them or to set them again
 	case act == create, act == noAction, act == restart && (s[0].Word == "repeat" || !s.Has("to")):
@@ -20,6 +22,18 @@ func (p parser) alarm(s sentence, noun words.Span) loops.Command {
 	default:
 		return p.manage(loops.Alarm, act, s, noun)
 	}
+}
+
+// alarmInstead reads "I want my alarm at 6 instead of 7".
+func (p parser) alarmInstead(s sentence, noun words.Span) loops.Command {
+	wanted, old, _ := s[noun.To:].Cut("instead of")
+	command := loops.Command{Intent: loops.AlarmChange}
+	p.setTime(&command, p.schedule(wanted.TrimStart("to")))
+	command.Target.When, _ = p.schedule(old).Stated(p.now)
+	if command.When.IsZero() || command.Target.When.IsZero() {
+		return refused
+	}
+	return command
 }
 
 // wake reads "wake me at seven" and "I have to be up by six".
@@ -74,7 +88,7 @@ func (p parser) setAlarm(s sentence, noun words.Span, act action, wakes bool) lo
 	schedule := p.use(s, found)
 	if act == noAction && !schedule.HasTime() && schedule.Length == 0 {
 		switch {
-		case plural || s.Fresh()[:noun.From].Has("my|the|next|current") || s.Has("my|the|next|current"):
+		case plural || s.Fresh()[:noun.From].Has("my|the|next|current") || s.Has("my|the|next|current|times|details|settings"):
 			return p.manage(loops.Alarm, query, s.Fresh(), noun)
 		case len(s.Without(smallWords)) > 1:
 			return refused
@@ -96,13 +110,18 @@ func (p parser) setAlarm(s sentence, noun words.Span, act action, wakes bool) lo
 	case !schedule.HasTime():
 		command.When.Time = nil // "tomorrow morning" is no time to be woken at
 	case command.When.Bare:
-		hour := command.When.Time.Hour
 		planned := schedule.Repeats() || schedule.HasDay() && command.When.Day != loops.DateOf(p.now)
-		if wakes && hour%12 != 0 && (planned || !napping(p.now.Hour(), hour)) || planned && 4 <= hour && hour <= 11 {
-			command.When.Bare = false
-		}
+		command.When.Bare = !p.meansMorning(command.When.Time.Hour, wakes, planned)
 	}
 	return command
+}
+
+// meansMorning reports whether an alarm's bare hour is before noon. It is planned if it repeats or is on another day.
+func (p parser) meansMorning(hour int, wakes, planned bool) bool {
+	if !wakes {
+		return planned && 4 <= hour && hour <= 11
+	}
+	return hour%12 != 0 && (planned || !napping(p.now.Hour(), hour))
 }
 
 // napping reports whether "wake me at 3", said at that hour, is the end of an afternoon nap.
@@ -113,7 +132,6 @@ func unreadBeside(s sentence, phrase times.Phrase) bool {
 	const (
 		leadsOn  phrases = "past|after|before|half|quarter|every|last|second|third"
 		followOn phrases = "am|pm|oclock|ago|except|eastern|pacific|central|mountain|seconds|minutes|hours"
-		meals    phrases = "breakfast|lunch|dinner|supper|teatime|dinnertime|bedtime|bed"
 	)
 	before, after := s[:phrase.From], s[phrase.To:]
 	switch {

@@ -8,14 +8,14 @@ import (
 // aboutClock are the words that a question about the time or the date may hold besides.
 const aboutClock = smallWords + "," + asks + `, current|exact|exactly|full|present|correct|local|give|get|happen|here|again|going,
 	clock|by|chance|idea|moment|info|information|about|calendar|numerical|share|s|remind|whatll|itll|time|number|forgot|sure|not|yet,
-	in|on, comes|come|says|happens|actual|actually|precise|complete|specific|wonder|wondering|curious|if|gonna|out|figure|update|ask|which`
+	in|on, anyway|anyways|already|says|happens|actual|actually|precise|complete|specific|wonder|wondering|curious|if|gonna|out|figure|update|ask|which`
 
 // clock reads questions about the time and the date, and the setting of them.
 func (p parser) clock(s sentence) loops.Command {
 	if command := p.setClock(s.Left()); command.Intent != "" {
 		return command
 	}
-	if s.Has("time|hour|late, clock say") && s.Only(aboutClock+", hour|late, of day") && !s.Has("up|my|have time, in an hour, time up, to time") {
+	if s.Has("time|hour|late, clock say") && s.Only(aboutClock+", hour|late, of day") && !s.Has("up|my|have time, an hour, time up, to time") {
 		return loops.Command{Intent: loops.ClockTime}
 	}
 	return p.date(s)
@@ -23,8 +23,8 @@ func (p parser) clock(s sentence) loops.Command {
 
 // date reads "what's the date", "what day is Christmas" and "is today Friday".
 func (p parser) date(s sentence) loops.Command {
-	const dates phrases = "date|day|month|year|weekday, day of the? week|month|year"
-	if !s.Has(dates) && !s.Has("what|whats|is|when|whens") || s.Has("my") {
+	const dates phrases = "date|day|month|year|weekday, day of? the? week|month|year"
+	if !s.Has(dates) && !s.Has("what|whats|is|when|whens|fall") || s.Has("my") {
 		return loops.Command{}
 	}
 	s = s.Without("fall|falls|land|lands on?") // "what day does the 22nd fall on this month"

@@ -104,3 +104,16 @@ func readEntry(s sentence) (loops.Entry, bool) {
 	entry.Said, entry.Name = s.Said(), name.Said()
 	return entry, entry.Name != ""
 }
+
+// correctedEntry is the one thing, or the bare amount, that s gives in place of an entry. It is zero without one.
+func correctedEntry(s sentence) loops.Entry {
+	s = s.TrimEnd("instead")
+	rest := s
+	if amount, counted := words.Amount(&rest); counted && (len(rest) == 0 || len(rest) == 1 && measures[rest.Word(0)] != "") {
+		return loops.Entry{Quantity: amount, Unit: measures[rest.Word(0)]}
+	}
+	if entries := readEntries(s, ""); len(entries) == 1 {
+		return entries[0]
+	}
+	return loops.Entry{}
+}

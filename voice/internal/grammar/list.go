@@ -24,7 +24,8 @@ func (parser) list(s sentence) loops.Command {
 	s.Eat("dont forget to, do not forget to")
 	s.Eat("open|find|check|show me? my|the lists and|then")
 	ref, ok := findList(s)
-	if !ok || ref.foreign() || needsAnotherService(s) {
+	movesBetween := s.Starts("move") && s.Has("from") && s.Has("to") // which no command can say
+	if !ok || ref.foreign() || needsAnotherService(s) || movesBetween {
 		return refused
 	}
 	l := listSentence{before: s[:ref.From], ref: ref, after: s[ref.To:], all: s}

@@ -8,26 +8,30 @@ import (
 )
 
 // bareList reads commands that leave the word "list" out: "add tomatoes", "tick off the milk", "add butter to dairy".
-func (parser) bareList(s sentence) loops.Command {
+func (p parser) bareList(s sentence) loops.Command {
 	const wellKnown phrases = "shopping|groceries|grocery|chores|tasks|errands|cart, to do, things that? i|we? need|have? to do|buy"
 	if s.Starts(asks) && !s.Starts("check") {
 		return listQuestion(s)
+	}
+	if s.Ends("to|from|off|on the order") {
+		s[len(s)-1].Word = "list"
+		return p.list(s)
 	}
 	rest := s
 	change, ok := entryVerbs.Eat(&rest)
 	if !ok || s.Has(foreignThings) {
 		return loops.Command{}
 	}
-	plainVerb := s.Starts("add|remove|delete|erase|tick, clear all")
-	tickedOff := s.Starts("check|cross|scratch|strike") && s.Has("off")
 	entries, place, placed := rest.Cut("to|from|on|onto|in|into|off")
-	bareName := len(place) == 1 && !place.Numeric() && !place.Is(pronouns+", me|half") && rest.Has("to|from")
-	place = place.TrimStart(determiners + ", of")
+	oneWordName := len(place) == 1 && !place.Numeric() && !place.Is(pronouns+", me|half") && rest.Has("to|from") && !entries.Has("my|the|a")
+	place = place.TrimStart(determiners + ", of").TrimEnd("for today|tomorrow|tonight")
 	command := loops.Command{Intent: change.intent, Tick: change.tick}
 	switch {
-	case place.Is(wellKnown), plainVerb && bareName && !entries.Has("my|the|a"):
+	case place.Is(wellKnown), s.Starts(plainVerbs) && oneWordName:
 		command.List = strings.ToLower(listName(place))
-	case !plainVerb && !tickedOff, placed && !rest.Ends("off"), entries.Has("my|your|for|with|at|me|up|about, a new"), len(entries) > 1 && entries.Ends("number"):
+	case !s.Starts(plainVerbs) && !strikesOff(s), placed && !rest.Ends("off"), isAnotherMatter(entries):
+		return loops.Command{}
+	case change == removal && entries.Starts("a|an") && !entries.Has("item|entry,"+foods): // what is on a list is "the" thing
 		return loops.Command{}
 	}
 	if change.intent == loops.ListRemove && entries.Starts("all") && entries.TrimStart("all|my|the|of").Is(wellKnown+", items") {
@@ -43,6 +47,20 @@ func (parser) bareList(s sentence) loops.Command {
 	return command
 }
 
+// plainVerbs are likelier to be about a list than about anything else.
+const plainVerbs phrases = "add|remove|delete|erase|tick, clear all"
+
+// strikesOff is "cross off the milk" and "take the milk off".
+func strikesOff(s sentence) bool {
+	return s.Starts("check|cross|scratch|strike") && s.Has("off") || s.Starts("take") && s.Ends("off") && s.Has(foods)
+}
+
+// isAnotherMatter is the object in "delete my voicemail", "add a new driver" and "delete this conversation".
+func isAnotherMatter(object sentence) bool {
+	pointsAt := object.Starts("this|that") && !object.Has("item|entry")
+	return pointsAt || object.Has("my|your|for|with|at|me|up|about|except|but, a new") || len(object) > 1 && object.Ends("number")
+}
+
 // unlikelyEntry reports whether it would take the word "list" to believe that this belongs on one.
 func unlikelyEntry(entry loops.Entry) bool {
 	name := split(entry.Name)
@@ -54,9 +72,9 @@ func unlikelyEntry(entry loops.Entry) bool {
 func listQuestion(s sentence) loops.Command {
 	const (
 		plain = smallWords + ", " + asks + `, else|items|things|stuff|today|tomorrow|still|left|all|supposed|plan|planned|planning,
-			going|meant|intend|wanted|needed|out|loud|back|everything|remind,
+			going|meant|intend|wanted|needed|listed|out|loud|back|everything|remind,
 			from|get|next|must|pending|about|remaining|needs`
-		shopping phrases = "buy|buying|bought|purchase|groceries|grocery|store|supermarket|shop|shopping"
+		shopping phrases = "buy|buying|bought|purchase|groceries|grocery|store|supermarket|shop|shopping, need to get"
 		tasks    phrases = "to do, tasks|task|chores|errands, get|be done"
 	)
 	thing := s

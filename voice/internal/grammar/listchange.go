@@ -10,8 +10,8 @@ const (
 	ticked     phrases = "off|done|complete|completed|finished|bought"
 	pronouns   phrases = "it|that|them|this|those|these|some|more|one, that|this one|item, some more, it|them|that on|in? there"
 	// lacks opens the thing that a later "it" stands for.
-	lacks phrases = `out of, low on, need|needs|want|like to? get|pick? up? some|more?, dont have any?, have? no more, have no, bought|got|finished|did|done|completed, my mind about, done with,
-		is|are there? any|no?, theres no?, there is|are no?, do i|we have, have|has|contain, if, dont need, no longer need, forgot, remind me to, remember to, have to, ran out of,
+	lacks phrases = `out of?, low on, need|needs|want|like to? get|pick? up? some|more?, dont have any?, havent got? any?, have? no more, have|got no, bought|got|finished|did|done|completed, my mind about, done with,
+		is|are there? any|no?, theres no?, there is|are no?, do i|we have, check|look for, have|has|contain enough?, have plenty of, if, dont need, no longer need, forgot, remind me to, remember to, have to, ran out of,
 		used|ate|drank|finished all|up? the? last|rest? of?`
 )
 
@@ -47,7 +47,8 @@ func (l listSentence) entryEdit() (entryEdit, bool) {
 	if !ok {
 		edit, ok = l.editBefore()
 	}
-	if !ok || edit.intent == loops.ListRemove && meansEverything(edit.entries) {
+	clearsOff := l.before.Is(clearsList) && l.ref.follows("off")
+	if !ok || clearsOff || edit.intent == loops.ListRemove && meansEverything(edit.entries) {
 		return edit, false
 	}
 	edit.entries = edit.entries.TrimStart("that? i|we need|have to?, that, to")
@@ -60,7 +61,7 @@ func (l listSentence) entryEdit() (entryEdit, bool) {
 }
 
 func meansEverything(entries sentence) bool {
-	const unnamed = everything + "," + smallWords + ", items|item|things|thing|tasks|entries|stuff|off|out|single"
+	const unnamed = everything + "," + smallWords + ", items|item|things|thing|tasks|chores|jobs|entries|stuff|off|out|single"
 	return entries.Has(everything) && entries.Only(unnamed)
 }
 
@@ -94,11 +95,17 @@ func (c entryClause) asks() bool {
 	return c.earlier.Starts(asks) && (!requests || c.earlier.Ends("did|have i|we|you"))
 }
 
+// isPlain is an everyday verb and a thing, with nothing before them.
+func (c entryClause) isPlain() bool {
+	const noThing = smallWords + "," + everything + ", out|off|away|together|down|or|old|last|first|second|previous"
+	return len(c.earlier) == 0 && c.verb.Is("add|put|remove|delete|include|erase|take|complete, take|cross|check off") && !c.object.Only(noThing)
+}
+
 // isPlaceFor reports whether the list's preposition makes it the place of an entry.
 func (l listSentence) isPlaceFor(change entryChange, c entryClause) bool {
 	switch l.ref.preposition {
-	case "":
-		return false
+	case "": // it was left out: "add milk my list"
+		return !l.ref.plural && !l.ref.indefinite && c.isPlain()
 	case "for": // "a new item for the list", and not "make room for the list"
 		return !l.ref.plural && len(c.verb) > 0 && !c.earlier.Has(makesList)
 	case "of": // a slip for "off"
@@ -120,7 +127,7 @@ func (l listSentence) entriesOf(c entryClause) sentence {
 	switch {
 	case len(entries) == 0 && len(c.earlier) > 0: // "milk should be added"
 		return antecedent(c.earlier.TrimEnd("should|must|needs|need|has|have|can|to|be|get"))
-	case entries.Only(noEntry) && len(l.after) > 0 && !l.after.Has("if|unless|for"): // "add to my list: milk"
+	case entries.Only(noEntry) && len(l.after) > 0 && !l.after.Has("if|unless|for") && (len(c.earlier) == 0 || !entries.Is(pronouns)): // "add to my list: milk"
 		return l.after
 	case entries.Is(pronouns): // "we need milk, add it"
 		return antecedent(c.earlier)
@@ -151,7 +158,7 @@ func (l listSentence) wished() (entryEdit, bool) {
 	before := l.before
 	entries := antecedent(before.TrimStart(wants + ", move, no more"))
 	unwanted := l.ref.follows("off") || l.ref.follows("from") && before.Has("gone") || before.Has("not|doesnt|dont|shouldnt, no longer|more")
-	wanted := l.ref.follows("to", "onto") || before.Starts(wants+", list|set") || before.Ends("go|goes|be|belongs")
+	wanted := l.ref.follows("to", "onto") || before.Starts(wants+", list|set") || before.Ends("go|goes|be|belongs, i|we need|want")
 	switch {
 	case before.Starts(asks), before.Has(enquires), before.Only(smallWords + "," + everything + ", items|things|tasks|stuff|list|go|navigate|switch|nothing"):
 		return entryEdit{}, false
@@ -168,7 +175,7 @@ func (l listSentence) shouldHave() (entryEdit, bool) {
 		needsNot phrases = "shouldnt|mustnt have|include|contain, should|must not have|include|contain, doesnt need, no longer needs"
 	)
 	rest, change := l.after, addition
-	opens := len(l.before) == 0 || l.before.Starts("update")
+	opens := len(l.before) == 0 || l.before.Is("update|append|amend|extend")
 	ensures := l.before.Starts("make sure, ensure") && l.ref.preposition == ""
 	switch {
 	case opens && rest.Eat(needsNot):
@@ -194,7 +201,7 @@ func (l listSentence) editAfter() (entryEdit, bool) {
 	if between.Eat("have|has|contain|include|for") {
 		return entryEdit{change, antecedent(between)}, true
 	}
-	return entryEdit{change, antecedent(l.before)}, l.ref.preposition != "" && len(l.before) > 0
+	return entryEdit{change, antecedent(l.before)}, len(l.before) > 0 && (l.ref.preposition != "" || change == addition)
 }
 
 // mainVerbFollows reports whether a verb that comes after the list, and after those words, is the request.
@@ -216,7 +223,7 @@ func antecedent(s sentence) sentence {
 	const (
 		opening = smallWords + ", almost|all|running|already|nearly|run|ran|check|see|think|looks|completely|changed"
 		ending  = smallWords + `, by|not|doesnt|dont|shouldnt|no|longer|needed|gone|isnt|arent|come|then|already|anymore,
-			should|must|needs|go|goes|belongs|also|done|finished|today`
+			should|must|needs|go|goes|belongs|also|done|finished|today|left|something`
 	)
 	for at, ok := s.Find(lacks); ok && at.To < len(s) && s[:at.From].Only(opening); at, ok = s.Find(lacks) {
 		s = s[at.To:]

@@ -53,6 +53,9 @@ func listAt(s sentence, noun words.Span) listRef {
 	for ref.From > 0 && noun.From-ref.From < 4 && (ref.From == noun.From || !s[ref.From-1].Pause()) && !startsName(s, ref.From, noun.From) {
 		ref.From--
 	}
+	if startsWithEntry(s[:ref.From], s[ref.From:noun.From]) {
+		ref.From = noun.From - 1
+	}
 	if s[:ref.From].Ends("things to do") {
 		ref.From -= 3
 	}
@@ -76,6 +79,14 @@ func listAt(s sentence, noun words.Span) listRef {
 	ref.title = listName(ref.named)
 	ref.name = strings.ToLower(ref.title)
 	return ref
+}
+
+// startsWithEntry reports whether a name, after that verb, is the "milk shopping" of "add milk shopping list".
+func startsWithEntry(verb, name sentence) bool {
+	if len(name) < 2 || !name.Ends("shopping|grocery|todo") || name.Starts("grocery") {
+		return false
+	}
+	return verb.Is("add|put") || verb.Is("remove|delete") && name.Starts(foods)
 }
 
 // startsName reports whether the name that ends at the noun can reach no further back than i.
@@ -131,7 +142,7 @@ func (ref listRef) follows(prepositions ...string) bool {
 }
 
 func listName(named sentence) string {
-	if named.Is(toDo+", to do, todolist") || named.Ends("todo") {
+	if named.Is(toDo+", to do?, do, todolist") || named.Ends("todo") {
 		return "to do"
 	}
 	if len(named) > 1 {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"mynah/loops"
-	"mynah/voice/internal/words"
 )
 
 // These read what is said about a list where only the conversation shows that one is meant.
@@ -55,14 +54,7 @@ func Correction(text string) (loops.Command, bool) {
 	case !s.Numeric() || !split(text).Starts("no|sorry|actually"):
 		return command, false
 	}
-	s = s.TrimEnd("instead")
-	var entry loops.Entry
-	rest := s
-	if amount, counted := words.Amount(&rest); counted && (len(rest) == 0 || len(rest) == 1 && measures[rest.Word(0)] != "") {
-		entry = loops.Entry{Quantity: amount, Unit: measures[rest.Word(0)]}
-	} else if entries := readEntries(s, ""); len(entries) == 1 {
-		entry = entries[0]
-	}
+	entry := correctedEntry(s)
 	command.Entries = []loops.Entry{entry}
 	return command, entry != loops.Entry{}
 }

@@ -28,10 +28,10 @@ func (parser) listCorrection(s sentence) loops.Command {
 		return loops.Command{}
 	}
 	old, replacement, _ := append(s[:ref.From].Left(), s[ref.To:]...).Cut("to|for|with")
-	entries := readEntries(replacement, ref.name)
+	entry := correctedEntry(replacement)
 	name := old.TrimStart(determiners).Said()
-	if len(entries) != 1 || name == "" {
+	if entry == (loops.Entry{}) || name == "" {
 		return refused
 	}
-	return loops.Command{Intent: loops.ListCorrect, List: ref.name, Target: loops.Target{Name: name}, Entries: entries}
+	return loops.Command{Intent: loops.ListCorrect, List: ref.name, Target: loops.Target{Name: name}, Entries: []loops.Entry{entry}}
 }

@@ -39,8 +39,9 @@ func (p parser) loop(s sentence, noun words.Span) loops.Command {
 	case act == create && runs, act == resume, act == restart:
 		command.Intent = loops.LoopRun
 		command.Target.Number = itemNumber(s[noun.To:])
-		schedule := p.schedule(s[noun.To:])
-		if p.setTime(&command, schedule); schedule.Unclear || times.Unread(s[noun.To:]) {
+		after := s[noun.To:]
+		schedule := p.schedule(after)
+		if p.setTime(&command, schedule); schedule.Unclear || times.Unread(after) || after.Has(meals) {
 			return refused
 		}
 	case optioned, act == create, act == change, act == rename, act == lengthen, act == shorten:

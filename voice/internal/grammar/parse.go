@@ -50,7 +50,7 @@ func Parse(text string, now time.Time) loops.Command {
 	p, s := parser{now}, request(text)
 	command := p.read(s)
 	if command.Intent == "" {
-		command = p.lastClause(s)
+		command = p.withoutRemark(s)
 	}
 	if command.Intent == "" || excepts(command) {
 		return refused
@@ -71,23 +71,28 @@ func (p parser) read(s sentence) loops.Command {
 	return loops.Command{}
 }
 
-// lastClause passes over a remark, as in "the baby's asleep, so be quiet for an hour". A remark that asks,
-// denies, sets a condition or gives a time may change what is meant, and is not passed over.
-func (p parser) lastClause(s sentence) loops.Command {
+// withoutRemark reads a sentence again without the reason that ends it, or the remark that opens it.
+func (p parser) withoutRemark(s sentence) loops.Command {
+	if request, _, ok := s.Cut("because|since, so that? i|we"); ok {
+		return p.read(withoutClosings(request))
+	}
 	for i := len(s) - 1; i >= 2; i-- {
-		remark := s[:i]
+		remark, request := s[:i], s[i:].TrimStart(openings)
 		if !remark[i-1].Pause() && !remark.Ends("so") {
 			continue
 		}
-		if remark.Starts(asks) || remark.Has("if|when|unless|dont|say|said|says,"+foreignThings) || len(times.Scan(remark, p.now)) > 0 {
-			break
-		}
-		if command := p.read(s[i:].TrimStart(openings)); standsAlone(command) {
+		if command := p.read(request); standsAlone(command) && p.isIdle(remark) && !request.Has("it|them") {
 			return command
 		}
 		break
 	}
 	return loops.Command{}
+}
+
+// isIdle reports whether a remark such as "the baby's asleep" leaves the request after it as it is.
+// One that asks, denies, sets a condition or gives a time may not.
+func (p parser) isIdle(remark sentence) bool {
+	return !remark.Starts(asks) && !remark.Has("if|when|unless|dont|say|said|says,"+foreignThings) && len(times.Scan(remark, p.now)) == 0
 }
 
 // standsAlone reports whether a command needs nothing from the words before it, as "cancel it" and "add salt" may.

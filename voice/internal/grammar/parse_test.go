@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -51,6 +52,12 @@ func checkSound(t *testing.T, text string) {
 	Report(text)
 	Content(text)
 	Unquote(text)
+	Correction(text)
+	Entries(text, "")
+	Bought(text)
+	ListName(text)
+	ContactName(text)
+	EndsOrder(text)
 	answer, _ := Answer(text, tuesday)
 	command := Parse(text, tuesday)
 	if command.Intent == "" || command.Intent == loops.None && !reflect.DeepEqual(command, refused) {
@@ -153,5 +160,20 @@ func BenchmarkParse(b *testing.B) {
 	texts := samples(b)
 	for i := 0; b.Loop(); i++ {
 		Parse(texts[i%len(texts)], tuesday)
+	}
+}
+
+func TestOneOfSeveralTimesIsNeverPicked(t *testing.T) {
+	frames := []string{"remind me %s to take my pills", "remind me to take my pills %s", "set an alarm %s", "wake me %s", "move my alarm to go off %s", "run loop 1 %s"}
+	for _, several := range []string{
+		"at 8 am and 8 pm", "at 8am, 2pm and 8pm every day", "at 8 am and then at 2 pm", "at 8 am as well as 8 pm", "at 8 am and at bedtime",
+		"twice a day", "at 8 am twice a day", "three times a day starting at 8 am", "every morning and evening", "at 7 on weekdays and 9 on weekends",
+	} {
+		for _, frame := range frames {
+			text := fmt.Sprintf(frame, several)
+			if got := Parse(text, tuesday); !got.When.IsZero() || got.Intent == loops.LoopRun {
+				t.Errorf("%q gave %s", text, compact(t, got))
+			}
+		}
 	}
 }

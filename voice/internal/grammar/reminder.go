@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont|never let|allow me|us to? forget, do not let me|us forget, keep|stop me from forgetting, dont let me|us miss, jog my memory, wanted to recall, not want to forget, make a note, dont forget, do not forget,
+	remindCues phrases = `remind|reminding me|us?, be|get? reminded, dont|never let|allow me|us? to? forget, do not let me|us forget, keep|stop me from forgetting, dont let me|us miss, jog my memory, wanted to recall, not want to forget, make a note, dont forget, do not forget,
 		make sure that? i|we dont forget, make sure that? i|we remember, not to? forget, not to let me forget, i cant|mustnt forget, am i forgetting, i forgot|forgetting something|anything, something i forgot, i dont|didnt want|wanna to? forget, remember|remembering,
-		nag|nagging|bug|bugging|pester|pestering|nudge|prompt me, notify|alert|ping|warn me, be notified|alerted, tell me to, keep asking|telling me,
+		nag|nagging|bug|bugging|pester|pestering|nudge|prompt me, notify|alert|ping|warn me, be notified|alerted, be told, note to self, a heads up, tell me to, keep asking|telling me,
 		send|give me a|an? alert|alerts|notification|notifications|nudge, set|create|add|make|schedule|new up? me? a|an? new? notification|alert|notice,
 		need|want|like|get a|an notification|alert`
 	// onlyWithTime are cues that other talk has too; they need a time, or a plain "to" or "about".
@@ -63,16 +63,26 @@ func (p parser) reminder(s sentence, noun words.Span) loops.Command {
 		target.All = target.All && target.Name == ""
 		return loops.Command{Intent: loops.ReminderCancel, Target: target}
 	}
+	const choreVerbs phrases = "take|bring|turn|change|move|finish|play|mark|clear|close|drop|cut"
+	if noun.From == 0 && !plural && len(s) > 3 && s[noun.To:].Starts(choreVerbs) {
+		return p.newReminder(s, noun) // "reminder: take the bins out"
+	}
 	switch act := p.actionOn(s, noun); {
 	case s[:noun.From].Starts("have|get the|my|that") && s[noun.To:].Take("to? go off, to? ring, from now on"):
 		return p.manage(loops.Reminder, change, s, noun)
-	case act == noAction && (plural || s[:noun.From].Has("my|next") || s[:noun.From].Has("the") && noun.To == len(s) && !s.HasNumber()):
+	case act == noAction && (plural || namesExisting(s, noun)):
 		return p.manage(loops.Reminder, query, s, noun)
 	case act == create, act == noAction, act == finish && s[:noun.From].Has("a"):
 		return p.newReminder(s, noun)
 	default:
 		return p.manage(loops.Reminder, act, s, noun)
 	}
+}
+
+// namesExisting is "my reminder" and "the dentist reminder", with no time for a new one.
+func namesExisting(s sentence, noun words.Span) bool {
+	before := s[:noun.From]
+	return before.Has("my|next") || before.Has("the") && noun.To == len(s) && !s.HasNumber()
 }
 
 // remind reads a sentence with a verb such as "remind me".
@@ -94,6 +104,8 @@ func (p parser) remind(s sentence, at words.Span) loops.Command {
 		return p.recall(s, at)
 	case after.Starts("again|later") && (len(after) == 1 || after[1:].Starts("in|at|tomorrow|later|tonight")) && !after.Has("to|about|that|of"):
 		return p.snoozeItem(s, words.Span{To: at.To + 1})
+	case cue.Has("told|heads") && !timed && !after.Starts("to"):
+		return loops.Command{}
 	case cue.Has(onlyWithTime) && !notifiesOfOwnThing(cue, after, timed):
 		return loops.Command{}
 	case !timed && reminisces(before, cue, after):
@@ -114,7 +126,8 @@ func wantsRecalled(s sentence, timed bool) bool {
 	if timed && s.Has("to") && !s.Has("i|we|reminders") {
 		return false // "what to bring, at five"
 	}
-	return s.Starts(now) || s.Starts("when") && s.Ends("is|was|are set? for?") || s.Has("what was|is it|that") && !timed || s.Has("reminders") || s.Has(recalled) && !timed
+	asksWhen := s.Starts("when") && s.Ends("is|was|are set? for?")
+	return s.Starts(now) || asksWhen || s.Has("reminders") || !timed && s.Has(recalled+", what was|is it|that")
 }
 
 // notifiesOfOwnThing tells "alert me about the meeting" from "alert me if it rains" and from the timer in "alert me in a minute".
@@ -131,7 +144,7 @@ func notifiesOfOwnThing(cue, after sentence, timed bool) bool {
 // reminisces reports whether the cue is only talk: "that reminds me of a song", "I remember my first bike".
 func reminisces(before, cue, after sentence) bool {
 	if cue.Is("remember|remembering") {
-		return !after.Starts("to") || !before.Only(smallWords+", must|gotta|help")
+		return !after.Starts("to, that? i|we have|need to") || !before.Only(smallWords+", must|gotta|help")
 	}
 	return after.Starts("of") && before.Ends("you|songs|they|that|it") && !before.Has("can|could|would|will")
 }
@@ -141,7 +154,7 @@ func asksBack(before, cue, after sentence) bool {
 	if cue.Is("remind me|us") && !before.Ends("to|you") || before.Ends("can|could|would|will you please?") {
 		return false
 	}
-	return before.Starts(asks) || !after.Starts("to") && before.Has("what|which|everything|things|anything|wanted|needed|supposed|meant|trying")
+	return before.Starts(asks) || !after.Starts("to") && before.Has("what|which|everything|things|anything|something|wanted|needed|supposed|meant|trying")
 }
 
 // callAt reads "let me know at five to start dinner". With nothing to say, it is an alarm.
@@ -165,6 +178,8 @@ func (p parser) callAt(s sentence) loops.Command {
 		return p.newReminder(s, cue)
 	case len(found) == 0 || found[0].From > 0:
 	case found[0].Interval != 0 && found[0].To < len(rest):
+		return p.newReminder(s, cue)
+	case found[0].HasDay() && rest[found[0].To:].Starts("to"):
 		return p.newReminder(s, cue)
 	case !found[0].HasTime() || found[0].Lead == "":
 	case found[0].To == len(rest) && found[0].Duration() == 0:
@@ -213,21 +228,4 @@ func (p parser) keepReminding(s sentence, cue words.Span) loops.Command {
 		command.Intent, command.Target.Name, command.Text, command.Lead = loops.ItemChange, split(command.Text).Trim(smallWords).Said(), "", ""
 	}
 	return command
-}
-
-// alert reads "cancel the alert for lunch" and "what notifications do I have", where no other subject is named.
-// Other services have alerts too, so a change must say which of ours it means.
-func (p parser) alert(s sentence) loops.Command {
-	noun, ok := s.Find("alert|alerts|notification|notifications|notice")
-	if !ok || noun.From == 0 || s.Has(feeds) && !s.Starts(asks) {
-		return loops.Command{}
-	}
-	described := s[noun.To:].Starts("for|to|about|regarding|at|on, that? i set|made") || len(times.Scan(s, p.now)) > 0
-	command := p.reminder(s, noun)
-	switch {
-	case command.Intent == loops.ReminderSet, command.Intent == loops.None:
-	case command.Intent.IsQuery() && command.Target.Name == "", described && !split(command.Target.Name).Has(feeds+", phone|app|account|messages|facebook|twitter|instagram"):
-		return command
-	}
-	return loops.Command{}
 }

@@ -33,7 +33,7 @@ func (parser) volume(s sentence) loops.Command {
 			turn the|my music up|down, turn up|down the music`
 		plain = smallWords + "," + volumeNoun + `, set|change|adjust|turn|make|put|bring|keep|go|get|speak|talk|play|be|level|setting|settings,
 			speaker|speakers|sound|voice|audio|noise|music|device|bit|little|lot|much|way|slightly|tad|touch|notch|notches|by|percent,
-			even|very|really|too|yourself|youre|all|slow|tone|needs|points|levels|steps|out|them|again|speaking|talking|than|far|off|back`
+			even|very|really|too|yourself|youre|all|slow|tone|needs|points|levels|steps|out|them|again|speaking|talking|than|far|off|back|here`
 	)
 	if request, _, ok := s.Cut("so i|we|that, because"); ok && request.Has(volumeNoun+","+cue) {
 		s = request

@@ -45,7 +45,9 @@ func (p parser) newReminder(s sentence, cue words.Span) loops.Command {
 		text, lead = s[:cue.From].Trim(smallWords+", "+openings+", new|another|quick|event|recurring|repeating|set|make|create|must|one|two|2"), "about"
 	}
 	hingesOnEvent := len(unread) > 0 || text.Has("after|before|when|once") // "tomorrow after lunch" is not 08:00
-	if times.Unread(unread) || hingesOnEvent && !schedule.HasTime() || text.Has("every|each day|week|month|year|other") {
+	// In "before my 3 pm class", 3 pm is too late.
+	timeIsEvents := text.Starts("before|after") && len(chosen) > 0 && chosen[0].From > start && s[:chosen[0].From].Ends("my|the|our")
+	if times.Unread(unread) || timeIsEvents || hingesOnEvent && !schedule.HasTime() || text.Has("every|each day|week|month|year|other") {
 		schedule.Unclear = true
 	}
 	p.setTime(&command, schedule)
@@ -165,34 +167,6 @@ func completes(schedule, phrase times.Phrase, open bool) bool {
 		return open && (!phrase.HasDay() || phrase.Lead != "for")
 	}
 	return open && schedule.Duration() == 0
-}
-
-// severalTimes is the phrases that ask for more than one time, such as "8 am and 8 pm" or "twice a day".
-// An item has one, so taking them all makes the time unclear and it is asked for, where taking one would lose the rest.
-func severalTimes(s sentence, found []times.Phrase) (several []times.Phrase) {
-	const joins phrases = "and|or|then|again|also|plus|once|another|one, as well as"
-	for i, phrase := range found {
-		if phrase.Several || phrase.HasTime() && s[:phrase.From].Ends("and|or again?, and then|also again?, as well as") && i > 0 {
-			several = append(several, phrase)
-		}
-		if i == 0 {
-			continue
-		}
-		previous := found[i-1]
-		between := s[previous.To:phrase.From]
-		bothTimes := previous.HasTime() && phrase.HasTime()
-		alike := bothTimes || previous.HasDay() && phrase.HasDay() || previous.HasPart() && phrase.HasPart()
-		if len(between) > 0 && alike && between.Only(joins) || len(between) == 0 && bothTimes && phrase.Lead == "" && !phrase.Weak {
-			several = append(several, previous, phrase)
-		}
-	}
-	return several
-}
-
-// givesTwoTimes also catches "at 8 and 8", whose two times look the same.
-func givesTwoTimes(chosen []times.Phrase) bool {
-	first := slices.IndexFunc(chosen, times.Phrase.HasTime)
-	return first >= 0 && slices.ContainsFunc(chosen[first+1:], times.Phrase.HasTime)
 }
 
 func textRank(phrase times.Phrase) int {

@@ -11,7 +11,7 @@ import (
 
 const (
 	// briefly makes a stop a pause.
-	briefly phrases = "for now, for a|one moment|bit|while|sec|second|minute|break, temporarily|momentarily|briefly, until"
+	briefly phrases = "for now, for a|one moment|bit|while|sec|second|minute|break, a moment, temporarily|momentarily|briefly, until"
 	more    phrases = "more|extra|another|additional|longer"
 	less    phrases = "less|fewer|shorter"
 	// notTimers take time, and name no timer.
@@ -26,8 +26,8 @@ func (p parser) timer(s sentence, noun words.Span) loops.Command {
 	switch {
 	case act == stop && s.Has(briefly):
 		act = pause
-	case (act == create || act == restart) && s.Has("paused|stopped"), s.Has("left off") && !s.Starts(asks):
-		s.Take("pick|up")
+	case (act == create || act == restart) && s.Has("paused|stopped, from pause"), s.Has("left off") && !s.Starts(asks):
+		s.Take("pick|up, from pause")
 		act = resume
 	}
 	switch act {
@@ -36,7 +36,7 @@ func (p parser) timer(s sentence, noun words.Span) loops.Command {
 	case stop, cancel, finish:
 		return loops.Command{Intent: loops.TimerCancel, Target: p.target(s, noun)}
 	case pause:
-		s.Take(briefly + ", at once")
+		s.Take(briefly)
 		return loops.Command{Intent: loops.TimerPause, Target: p.target(s, noun)}
 	case resume, query:
 		return p.manage(loops.Timer, act, s, noun)
@@ -108,7 +108,7 @@ func itemName(s sentence, noun words.Span) string {
 func (p parser) unnamedTimer(s sentence) loops.Command {
 	const (
 		starts phrases = `set|start|time|count|give|put|begin|timing|counting|track, keep time|track, know when, make a sound|noise,
-			tell|alert|notify|warn|ping|buzz|call me when|after|once?, let me know when|after|once?, beep|ring|buzz|chime, countdown`
+			tell|alert|notify|warn|ping|buzz|call me when|after|once?, let me know when|after|once?, beep|ring|buzz|chime, countdown, then beep|ring|buzz|chime`
 		around = smallWords + ", " + starts + ", passed|over|elapsed|gone|by|done|clock|from|down|after"
 		shifts = smallWords + ", time|more|clock|by|remaining|off|away|from|extra|additional|another"
 	)
@@ -138,14 +138,14 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 	switch {
 	case s.Starts("is|are|has|have") && s.Has("up|over|passed|done|elapsed") && s.Only(around+", yet|already"):
 		return loops.Command{Intent: loops.TimerQuery, Target: loops.Target{Length: length}}
-	case s.Starts(adds) && s.Only(shifts+","+adds), again && s.Has("clock") && s.Only(shifts+", put|give"):
+	case s.Has(adds) && s.Only(shifts+","+adds), again && s.Has("clock|put, give it") && s.Only(shifts+", put|give"):
 		return loops.Command{Intent: loops.TimerAdjust, Shift: length}
 	case s.Starts(subtracts+"|take|remove") && s.Only(shifts+", take|remove,"+subtracts):
 		return loops.Command{Intent: loops.TimerAdjust, Shift: -length}
 	case s.Starts("add") && s[found[0].To:].Starts("to|on the|my") && len(s.Without(shifts+", add")) == 1 && !s.Has(foreignThings+","+notTimers):
 		return loops.Command{Intent: loops.TimerAdjust, Shift: length, Target: loops.Target{Name: s.Without(shifts + ", add").Said()}}
 	case again:
-	case s.Starts(starts) && s.Only(around):
+	case s.TrimStart("and").Starts(starts) && s.Only(around):
 		return loops.Command{Intent: loops.TimerStart, Length: length}
 	case s.Starts("set|start") && asking.Only(around):
 		return loops.Command{Intent: loops.TimerStart, Length: length, Text: purpose.Trim(smallWords).Said()}
@@ -158,14 +158,14 @@ func (p parser) unnamedTimer(s sentence) loops.Command {
 // timeLeft reads "how much time is left" and "how much longer on the pizza".
 func timeLeft(s sentence) loops.Command {
 	const (
-		remains  phrases = "left|remaining|remains|remain|longer, much|many more, to go, is|are done|ready, how long on, on the clock"
-		question         = "how|what|whats|much|many|long|left|remaining|remains|remain|longer|time|more|go|still|until|before|done|ready|clock, " + timeUnits
+		remains  phrases = "left|remaining|remains|remain|longer|elapsed, much|many more, time do i|we have, to go, is|are done|ready, how long on, on the clock"
+		question         = "how|what|whats|much|many|long|left|remaining|remains|remain|longer|time|more|go|still|until|before|done|ready|clock|elapsed, " + timeUnits
 	)
 	if s.Is("is the|my? time up|over yet?") {
 		return loops.Command{Intent: loops.TimerQuery}
 	}
-	s = s.TrimStart("tell|show|give me, let me know, know|check|see|the")
-	if !s.Starts("how much|many|long, what|whats, time|minutes|seconds, remaining time") || !s.Has(remains) || !s.Has("how|time|minutes|seconds") {
+	s = s.TrimStart("tell|show|give me, let me know, know|check|see|show|display|the")
+	if !s.Starts("how much|many|long, what|whats, time|minutes|seconds, remaining time, is there much|any? time") || !s.Has(remains) || !s.Has("how|time|minutes|seconds") {
 		return loops.Command{}
 	}
 	name := s.Without(smallWords + ", " + question)

@@ -90,7 +90,7 @@ func (t timerSentence) lengthens() bool {
 	const add phrases = "add|adding|added"
 	switch {
 	case t.all.Has(adds) && !t.all.Has(add), t.between.Starts("back"), t.after.Has(add + "|longer"):
-	case t.all.Has(add) && t.between.Has("to|on|onto|in|into"): // "add a minute to the timer"
+	case t.all.Has(add) && t.between.Has("to|on|onto|in|into|my|the|this"): // "add a minute to the timer"
 	case t.before.Has("add to"), t.before.Has(add) && t.before.Ends("to the|my"): // "add five to the timer"
 	case t.counted && t.before.Has(add) && (t.before.Has("more|extra|additional") || t.between.Starts("for my|the")):
 	case t.before.Has(more) && t.between.Has("on|to|onto|for|in"), t.before.Has("more on|to the|my"): // "another minute on the timer"

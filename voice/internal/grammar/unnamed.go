@@ -100,7 +100,7 @@ func (p parser) snooze(s sentence) loops.Command {
 		return p.snoozeItem(s, words.Span{To: s.Match("snooze, hit|press snooze, ask me? again|later")})
 	}
 	if s.Eat("let me sleep for?") || s.Has("more|another") {
-		if command := p.snoozeItem(s, words.Span{}); command.Length != 0 && s.Only("give me, more, i need") {
+		if command := p.snoozeItem(s, words.Span{}); command.Length != 0 && s.Only("give me, more|another, i need") {
 			return loops.Command{Intent: loops.AlertSnooze, Length: command.Length}
 		}
 	}

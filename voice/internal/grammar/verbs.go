@@ -37,15 +37,15 @@ var verbs = words.NewTable(map[phrases]action{
 		kill|abort|terminate|dump|wipe|destroy|eliminate|nix|axe|forget|unset|undo|void|disregard|scratch|purge|abolish|lose|omit|cut|revoke,
 		unschedule|rescind|retract|withdraw|toss|chuck|expunge, rid of?, make sure no,
 		get|getting rid of?, do away with, call off, throw out|away, take off|out|down|away, never mind, nevermind, no more, dont|not|wont want|need, wont be needing,
-		no longer want|need|needed, no need for, not needed|required|necessary, want|like no, put off`: cancel,
+		no longer want|need|needed, no need for, not|isnt|arent needed|required|necessary, can go, want|like no, put off`: cancel,
 	"stop|stopping|stopped|end|ended|quit|disable|disabled|deactivate|disarm|close|exit|cease|discontinue|dismiss, turn|turning|turned|switch|shut|cut off, shut down": stop,
 	"silence|quiet|mute|hush|shush": silence,
 	"pause|pausing|paused|suspend|suspended|halt|freeze|hold|interrupt, on hold|pause, temporarily stop|disable, take a break": pause,
 	`resume|resuming|resumed|unpause|unpaused|continue|continuing|unfreeze|reactivate|unsuspend|reenable|restore|proceed|play, re enable|activate,
-		carry|go on, keep going|running, back on, finish the rest of, take off pause|hold, turn|switch back on, start back up?, pick back? up`: resume,
+		carry|go on, keep going|running, back on, finish the rest of, take off pause|hold, turn|switch back on, start back up?, pick back up`: resume,
 	"restart|restarted|reset|redo|rerun|repeat, start over": restart,
 	"skip|skipping|miss": skip,
-	"mark|complete|finish|finished|completed, tick|check|cross off, done with, ive|weve done":                                                     finish,
+	"mark|complete|finish|finished|completed, tick|check|cross off, done|through with, ive|weve done":                                             finish,
 	"change|changing|changed|move|moved|reschedule|update|edit|modify|adjust|switch|shift|alter|amend|correct|replace|swap|revise|turn|limit|cap": change,
 	"rename|reword|relabel|retitle|label": rename,
 	"extend|extended|increase|increased|lengthen|prolong|delay|postpone|push|bump|raise|plus|defer, tack on":   lengthen,
@@ -55,16 +55,16 @@ var verbs = words.NewTable(map[phrases]action{
 
 // particles finish a verb after its noun, as in "turn the timer off".
 var particles = words.NewTable(map[phrases]action{
-	"off, to stop": stop,
+	"off, to stop, go? away":                     stop,
 	"back on|up, off of? pause|hold, from pause": resume,
-	"on hold|pause":                        pause,
-	"over, from the beginning|start|top":   restart,
-	"as? done|complete|completed|finished": finish,
+	"on hold|pause":                              pause,
+	"over, from the beginning|start|top":         restart,
+	"as? done|complete|completed|finished":       finish,
 })
 
 const (
 	// wants opens a wish for the thing itself: "I need a timer".
-	wants phrases = "i|we? want|need, im|were going to need, i|we would like, id|wed like, can|could|may i|we have|get, i could use, get, ill take|need|have"
+	wants phrases = "i|we? want|need, im|were going to need, i|we would like|love|appreciate|prefer, id|wed like|love|appreciate|prefer, can|could|may i|we have|get, i could use, get, ill take|need|have"
 	// recounts marks a remark about what happened, which asks for nothing.
 	recounts phrases = "was|were|went|didnt|woke|broke|broken|hate|love|forgot|missed|slept|annoying|bought|lost|buy|order"
 	// disowns stands before a verb that the person does not want acted on.

@@ -199,7 +199,7 @@ func (m monthRule) in(first loops.Date) loops.Date {
 func (r reader) whichMonth(s *words.Sentence) (loops.Date, bool) {
 	first := r.today.AddDays(1 - r.today.Day)
 	switch {
-	case s.Eat("this|the month"), s.Starts("month") && r.lead != "" && s.Eat("month"):
+	case s.Eat("this|the month, this months"), s.Starts("month") && r.lead != "" && s.Eat("month"):
 		return first, true
 	case s.Eat("the? next|following month"):
 		return addMonths(first, 1), true

@@ -158,6 +158,10 @@ func (r reader) dayRange(s *words.Sentence) (day, bool) {
 
 // countedDay reads "in three days", "two months from now", "a week on Friday" and "the day before Christmas".
 func (r reader) countedDay(s *words.Sentence) (day, bool) {
+	if s.Eat("the eve of") {
+		d, ok := r.readDay(s)
+		return day{date: d.date.AddDays(-1), invalid: d.invalid}, ok
+	}
 	step, ok := readCalendarLength(s)
 	if !ok {
 		return day{}, false

@@ -18,19 +18,20 @@ var spellings = map[string]string{
 var (
 	// A word that is one slip from a key word is taken for it, unless it is one of the otherWords.
 	keyWords = strings.Fields(`reminder reminders remind remember tomorrow tonight minutes minute seconds shopping grocery
-		groceries volume monday tuesday wednesday thursday friday saturday sunday january february september october
+		groceries volume tuesday wednesday thursday saturday january february september october
 		november december morning afternoon evening midnight increase decrease reduce schedule continue weekday weekdays
 		weekend remove delete resume cancel create alarm alarms timer timers countdown notification please louder quieter
 		subtract remaining display snooze unpause everything erase pause`)
-	// Too many words are one slip from these, so only swapped or doubled letters are mended.
+	// Too many words and names are one slip from these, so only swapped or doubled letters are mended.
 	shortKeyWords = strings.Fields(`add all set list lists show stop wake time date what when hour hours left clear start
-		make much long today how the need read tell turn`)
+		make much long today how the need read tell turn monday friday sunday
+		from take half past after down todo want them called named another quarter twenty thirty check added status`)
 	// otherWords are English and one slip from a key word. So is a key word with "s" or "d" after it.
 	otherWords = strings.Fields(`remainder remainders reminded rebind remand rewind minuses minuted minuter minutest second
-		shipping slopping sopping stopping swopping grocer grocers sundae sundry moaning mooning mourning decease scheduler
+		shipping slopping sopping stopping swopping grocer grocers moaning mooning mourning decease scheduler
 		remote remover deplete cancer chancel crate crease cremate crete tamer tamers tier tiers tiger tigers timber timbers
-		timed times timex pease loader louver quieted quilter quitter regaining retaining ease eras eraser parse paula
-		stoop thee toady sett`)
+		timed times timex pease loader louver quieted quilter quitter regaining retaining ease eras eraser parse timur
+		form pats stoop thee toady sett`)
 )
 
 // joins are words that a recogniser or a typist writes in two.

@@ -1,6 +1,9 @@
 package words
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestPhrases(t *testing.T) {
 	const p Phrases = "turn, turn|switch it? off, the? end"
@@ -30,5 +33,17 @@ func TestSaidLeavesOutWhatIsUsed(t *testing.T) {
 	s.Take("tomorrow at 8 am")
 	if got, want := s.Said(), "Ring Jo's vet (again) re: $20"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSpelling(t *testing.T) {
+	for text, want := range map[string]string{
+		"alarn": "alarm", "remnider": "reminder", "cancell": "cancel", "shwo": "show", "alll": "all", "firday": "friday", "SetTimer": "set timer",
+		"tiger": "tiger", "cancer": "cancer", "paused": "paused", "alarms": "alarms", "slow": "slow", "last": "last", "Frida": "frida",
+	} {
+		s := Split(text)
+		if got := strings.TrimSpace(s.Word(0) + " " + s.Word(1)); got != want || s.Said() != text {
+			t.Errorf("%q: read as %q and given back as %q, want %q", text, got, s.Said(), want)
+		}
 	}
 }
