@@ -23,7 +23,7 @@ import (
 func (l *runLoop) consultAndDispatch(request web.Request, samples []int16) {
 	cmd, _ := l.core.Understand(request.Utterance)
 	transcribes := l.services.Transcriber != nil && samples != nil
-	interprets := l.services.Chat != nil && cmd.Intent == loops.None
+	interprets := l.services.Chat != nil && l.isBeyondTheParser(cmd)
 	// What is only overheard never leaves the house, and silence does not wait.
 	if !transcribes && !interprets || request.Utterance.Overheard || core.Silences(cmd) {
 		l.dispatch(request)
@@ -70,8 +70,7 @@ func (d *Device) interpret(ctx context.Context, request web.Request) web.Request
 	_ = d.askSession(ctx, request.Session, func(_ *runLoop, session *core.Session) { // dispatching reports the same error
 		state, now := d.core.State(), d.core.Now()
 		cmd, _ := session.Understand(request.Utterance)
-		// A garbled answer to a question is asked for again, not guessed at.
-		if _, asked := state.Question(now); cmd.Intent != loops.None || asked {
+		if !d.isBeyondTheParser(cmd) {
 			return
 		}
 		remembered := session.Context()
@@ -94,6 +93,12 @@ func (d *Device) interpret(ctx context.Context, request web.Request) web.Request
 		request.Command = loops.Command{Intent: loops.DraftPropose, Proposal: &proposal, CurrentList: currentList}
 	}
 	return request
+}
+
+// isBeyondTheParser is false for a garbled answer to a question, which is asked for again and not guessed at.
+func (d *Device) isBeyondTheParser(cmd loops.Command) bool {
+	_, asked := d.core.State().Question(d.core.Now())
+	return cmd.Intent == loops.None && !asked
 }
 
 func countCall(metrics *telemetry.Recorder, stage telemetry.Stage, began time.Time, err error) {

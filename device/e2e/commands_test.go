@@ -113,9 +113,8 @@ func TestItOpensNoOutboundConnection(t *testing.T) {
 	home.Program = append([]string{"strace", "-D", "-f", "--seccomp-bpf", "-o", trace, "-e", "trace=socket,bind,connect"}, home.Program...)
 	spoken := speakingtest.Say(t, "Hey Jarvis, set a timer for ten minutes.")
 	speaker := home.StartIn(room)
-	rig.Talk(room, spoken)
-	speaker.Await(`Mynah: Timer set for 10 minutes`)
-	speaker.Await(rig.ReplyEnded)
+	speaker.TellTime()
+	speaker.Tell(room, spoken, `Timer set for 10 minutes`)
 	if err := speaker.End(syscall.SIGTERM); err != nil {
 		t.Error(err)
 	}

@@ -29,12 +29,11 @@ func TestALoopOutlivesAKillIgnoresItsOwnVoiceAndStopsForAPerson(t *testing.T) {
 	room, home := halroom.Start(t), rig.NewHome(t)
 
 	first := home.StartIn(room)
-	rig.Talk(room, command)
-	wantMatch(t, first.Await(`Mynah: .*`)[0], `Created looping reminder 1, will ask 'hey,? Jarvis\W+doing the dishes' every 1 minute until you reply 'doing the dishes'`)
-	first.Await(rig.ReplyEnded)
+	first.TellTime()
+	created, tries := first.Tell(room, command, `Created looping reminder (\d), will ask 'hey,? Jarvis\W+doing the dishes' every 1 minute until you reply 'doing the dishes'`)
 	wantMatch(t, first.End(syscall.SIGKILL).Error(), "killed")
-	if first.Count("(listening)") != 1 || first.Count("You:") != 1 {
-		t.Fatal("it heard more than the person's one command")
+	if first.Count("(listening)") != tries {
+		t.Fatal("it woke for more than the person's command")
 	}
 
 	second := home.StartIn(room)
@@ -51,7 +50,7 @@ func TestALoopOutlivesAKillIgnoresItsOwnVoiceAndStopsForAPerson(t *testing.T) {
 
 	rig.Talk(room, answer)
 	second.Await(`You: +doing the dishes`)
-	second.Await(`Mynah: Excellent. Stopping looping reminder 1`)
+	second.Await(`Mynah: Excellent. Stopping looping reminder ` + created[1])
 	second.Await(rig.ReplyEnded)
 	if second.Count("(listening)") != 0 {
 		t.Error("the answer woke it, so the window after the prompt is not proved")

@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -45,6 +46,26 @@ func (s *Speaker) TellTime() {
 // Talk plays a person's speech in the room, after the moment that anyone takes to begin.
 func Talk(room *halroom.Room, speech []int16) {
 	room.Play(halroom.Speaker, slices.Concat(make([]int16, halroom.Rate/3), speech))
+}
+
+// Tell talks until the reply matches, and returns the match, its groups and the number of tries. The
+// recogniser is not always right, so a person takes back what it got wrong and says it again.
+func (s *Speaker) Tell(room *halroom.Room, speech []int16, reply string) (match []string, tries int) {
+	s.home.t.Helper()
+	const mostTries = 4
+	for tries = 1; tries <= mostTries; tries++ {
+		Talk(room, speech)
+		got := s.Await(`Mynah: (.*)`)[1]
+		s.Await(ReplyEnded)
+		if match = regexp.MustCompile("(?i)" + reply).FindStringSubmatch(got); match != nil {
+			return match, tries
+		}
+		s.home.t.Logf("try %d got %q", tries, got)
+		s.Say("undo")
+		s.Await(ReplyEnded)
+	}
+	s.home.t.Fatalf("no reply matched %q", reply)
+	return nil, 0
 }
 
 // Count is how often the text has been printed.

@@ -30,6 +30,7 @@ const (
 var slips = []slip{
 	{heard: "said|sat|sit|sets|sent|send|says|setup|sad|sed|seth|let|shut", meant: "set", first: true, before: "a|an looping|lubing|looking|timer|alarm|reminder"},
 	{heard: "said|sat|sets|setup|sed", meant: "set", first: true, before: setsUp},
+	{heard: "it|at", meant: "a", after: "set|said", before: "timer, time of|off"},
 	{heard: "had|ad|at|adds", meant: "add", first: true, with: "to my|the|our shopping|grocery|todo? list"},
 	{heard: "ad|had", meant: "add", first: true, with: timeUnits + " to|on"},
 	{heard: "of", meant: "off", after: "turn|switch|shut|cross|tick"},
@@ -57,6 +58,7 @@ var slips = []slip{
 	{heard: "and", meant: "an", after: "set|create", before: "alarm"},
 	{heard: "tamer|dimer", meant: "timer"},
 	{heard: "time|tire|tiger", meant: "timer", after: "set|start a"},
+	{heard: "of|off", meant: "up", after: "set a timer", before: "for"},
 	{heard: "lest|lists|least|less", meant: "list", after: "my|the shopping|grocery"},
 }
 
