@@ -56,6 +56,9 @@ type Command struct {
 	Answers     bool `json:"answers,omitzero"`     // it is the pending question's command, filled in
 	Confirmed   bool `json:"confirmed,omitzero"`   // the person has said yes to it
 
+	// Also is for the caller: more commands from the same sentence, to Step in turn if this one succeeds.
+	Also []Command `json:"-"`
+
 	continues int64 // the turn that this is the rest of
 }
 

@@ -88,6 +88,8 @@ func (d *Dialogue) word(result loops.Result, now loops.Now) string {
 		return d.lastSaid
 	case result.Command.Intent == loops.None && result.Command.Text != "":
 		return reply.TooLong(MaxLength)
+	case result.Outcome == loops.NotUnderstood && result.AwaitsAnswer():
+		return reply.Unclear
 	case result.Outcome == loops.NotUnderstood:
 		return reply.NotUnderstood
 	}

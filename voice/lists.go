@@ -3,6 +3,8 @@ package voice
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"mynah/loops"
 	"mynah/voice/internal/grammar"
@@ -56,7 +58,12 @@ func (h sentence) orderLine() (loops.Command, bool) {
 
 // entries reads the whole sentence as things for a list.
 func (h sentence) entries() []loops.Entry {
-	entries := grammar.Entries(h.Text, h.context.List.Name)
+	// The recogniser starts every sentence with a capital, which would end up on the list.
+	text := h.Text
+	if first, size := utf8.DecodeRuneInString(text); text[size:] == strings.ToLower(text[size:]) {
+		text = string(unicode.ToLower(first)) + text[size:]
+	}
+	entries := grammar.Entries(text, h.context.List.Name)
 	isTalk := func(e loops.Entry) bool { return len(strings.Fields(e.Name)) > longestOrderLine }
 	if h.short != grammar.Other || slices.ContainsFunc(entries, isTalk) {
 		return nil
@@ -67,7 +74,10 @@ func (h sentence) entries() []loops.Entry {
 func (h sentence) fillList(cmd *loops.Command) bool {
 	name := grammar.ListName(h.Text)
 	known := h.state.HasList(name)
-	if parsed := grammar.Parse(h.Text, h.at); !known && parsed.Intent != loops.None && parsed.Intent != loops.ListQuery || h.isOtherBusiness() {
+	// "The produce list" by itself would be a request to read it.
+	intent := grammar.Parse(h.Text, h.at).Intent
+	isJustAName := intent == loops.None || intent == loops.ListQuery && len(h.words) <= len(grammar.Words(name))+3 && !grammar.Asks(h.Text)
+	if !known && !isJustAName || h.isOtherBusiness() {
 		return false
 	}
 	// "Ten pounds of flour" is the next item, not a name.

@@ -92,6 +92,10 @@ func (h sentence) command() (loops.Command, bool) {
 	if onList, fits := h.listReading(cmd); fits {
 		return onList, onList.Intent != loops.None
 	}
+	if each := grammar.AtEachTime(h.Text, h.at); cmd.When.IsZero() && each != nil && each[0].Intent == cmd.Intent {
+		each[0].Also = each[1:]
+		return each[0], true
+	}
 	// "Remind me tomorrow", in answer to a reminder, is about that one.
 	if cmd.Intent == loops.ReminderSet && cmd.Text == "" && !cmd.When.IsZero() && cmd.Repeat.Period == "" && h.prompted && h.now.Uptime-h.aboutAt < time.Minute {
 		return loops.Command{Intent: loops.AlertSnooze, When: cmd.When}, true

@@ -89,6 +89,13 @@ func (s *Session) Obey(transcript string, cmd loops.Command) Turn {
 	turn := Turn{Alerts: s.core.tick(now)}
 	turn.Result = s.core.step(now, cmd)
 	turn.Reply = s.dialogue.Reply(transcript, turn.Result, now)
+	for _, next := range cmd.Also {
+		if !turn.Result.Succeeded() || turn.Result.AwaitsAnswer() {
+			break
+		}
+		turn.Result = s.core.step(now, next)
+		turn.Reply += " " + s.dialogue.Reply("", turn.Result, now)
+	}
 	turn.Listen = turn.Result.AwaitsAnswer() || s.Context().Ordering
 	turn.Alerts = append(turn.Alerts, s.core.tick(now)...)
 	s.used = now.Uptime

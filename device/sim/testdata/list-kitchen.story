@@ -33,7 +33,7 @@ say remove caviar
 say is there olive oil on the list
   = Yes, olive oil is on the Produce list.
 say take an order
-say ten pounds of flour
+say Ten pounds of flour.
   = Added ten pounds of flour
 say what time is it
   = It's 10:00 AM.

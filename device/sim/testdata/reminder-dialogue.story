@@ -8,7 +8,7 @@ say buy milk
 say what time is it
   = It's 10:00 AM.
 say purple
-  = Sorry, I didn't understand that. Please try again.
+  = I didn't understand. Can you repeat that?
 say tomorrow at nine
   = Reminder set for tomorrow at 9 AM: buy milk.
 say move it to 10

@@ -3,7 +3,7 @@ package grammar
 const (
 	// openings may stand before any request and change nothing.
 	openings phrases = `please|kindly|hey|hi|hello|ok|oh|um|uh|er|well|so|now|just|also|and|then|actually|yes|yeah|right|alright|quickly,
-		alexa|jarvis|mynah|olly|siri|computer|assistant|ai|pda, hey|ok google, excuse me, not right? now, not yet, wait, hold|hang on, what i need|want is, good morning|evening, sorry, thanks, thank you,
+		alexa|jarvis|mycroft|nabu|shoppy|mynah|olly|siri|computer|assistant|ai|pda, hey|ok google, excuse me, not right? now, not yet, wait, hold|hang on, what i need|want is, good morning|evening, sorry, thanks, thank you,
 		listen|really|possibly|maybe|perhaps|simply|quick|btw, hey|hi|hello there, real quick, by the way, one more thing, before i forget,
 		when|whenever you can, when|if you get|have a|the chance|moment|minute|second, if you can|could|would, if you dont mind, if possible,
 		can|could|would|will|may you be? able|willing? to?, would|do you mind, would you be so kind as to, are you able to, you can|could|may|should,

@@ -59,7 +59,7 @@ func (p parser) notice(s sentence) loops.Command {
 // noticeUpkeep reads "who do you tell" and "stop telling Priya".
 func (p parser) noticeUpkeep(s sentence) loops.Command {
 	command := loops.Command{Intent: loops.NoticeCancel}
-	switch {
+	switch rest := s; {
 	case s.Is("who do|will|would you tell|notify|contact, who gets|is told|notified"),
 		s.Starts("what|which|list|read|show") && s.Has("standing? notices"):
 		return loops.Command{Intent: loops.NoticeQuery}
@@ -71,8 +71,10 @@ func (p parser) noticeUpkeep(s sentence) loops.Command {
 		} else if what.Take(unanswered); len(what) > 0 {
 			command.Target.Name = Choice(what.Left().Said(), p.now).Name
 		}
-	case s.Eat("cancel|delete|remove|stop all? the|my? standing? notice|notices") && (len(s) == 0 || s.Starts("for|to")):
-		command.Contact = contactName(s.TrimStart("for"))
+	case rest.Eat("cancel|delete|remove|stop all? the|my? standing|daily? notice|notices") && (len(rest) == 0 || rest.Starts("for|to")):
+		if command.Contact = contactName(rest.TrimStart("for")); s.Has("daily") {
+			command.Repeat.Period = loops.Daily
+		}
 	default:
 		return loops.Command{}
 	}

@@ -116,6 +116,9 @@ func Answer(text string, now time.Time) (loops.Command, bool) {
 	return command, !command.When.IsZero() || schedule.Repeats() || command.Length != 0
 }
 
+// Asks reports whether text opens as a question does, or as a request to be told something.
+func Asks(text string) bool { return request(text).Starts(asks) }
+
 // Choice is the answer to "which one?". It is zero if text says nothing that tells items apart.
 func Choice(text string, now time.Time) loops.Target {
 	p, s := parser{now}, request(text).TrimStart("i mean|meant, its, no")

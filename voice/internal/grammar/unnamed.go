@@ -18,7 +18,8 @@ func (p parser) unnamed(s sentence) loops.Command {
 		return loops.Command{}
 	}
 	pronoun, ok := s.Find("one|ones")
-	if !ok || pronoun.From > 4 || s[:pronoun.From].Ends("to|at|for|by") {
+	isAmount := ok && (measures[s.Word(pronoun.To)] != "" || s[pronoun.To:].Starts(foods)) // "remove one case of onions"
+	if !ok || isAmount || pronoun.From > 4 || s[:pronoun.From].Ends("to|at|for|by") {
 		if pronoun = (words.Span{From: verb.To, To: verb.To + 1}); !s[verb.To:].Starts("it|that|this|them|everything") {
 			return p.unnamedWithoutPronoun(s, verb)
 		}

@@ -12,6 +12,9 @@ import (
 // NotUnderstood is the reply to what is no command.
 const NotUnderstood = "Sorry, I didn't understand that. Please try again."
 
+// Unclear is the reply to what is no answer, while a question waits for one.
+const Unclear = "I didn't understand. Can you repeat that?"
+
 // TooLong is the reply to an utterance of more than that many characters.
 func TooLong(limit int) string {
 	return fmt.Sprintf("That's too long for me. Please keep a command under %d characters.", limit)
