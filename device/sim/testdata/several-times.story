@@ -13,3 +13,5 @@ until 2027-01-13T21:00
   @ 01-12T11:00 01-12T13:00 01-12T15:00 ~ oven
   @ 01-13T06:00 01-13T06:30 ~ alarm
   ! seedlings
+say remind me in 6 hours to ask whether Thursday or Friday suits
+  = Reminder set for 6 hours from now: ask whether Thursday or Friday suits.

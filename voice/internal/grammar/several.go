@@ -18,6 +18,8 @@ func severalTimes(s sentence, found []times.Phrase) (several []times.Phrase) {
 		case phrase.Several:
 			several = append(several, phrase)
 		case i == 0, belongsToText(s, found[i-1]):
+		case i > 1 && found[0].Duration() > 0 && found[0].HasTime() && !phrase.HasTime():
+			// The days in "in an hour to ask if Thursday or Friday suits" are the text's.
 		case inSeries(s, found[i-1], phrase):
 			several = append(several, found[i-1], phrase)
 		case phrase.HasTime() && s[:phrase.From].Ends("and|or then|also? again?, as well as"): // "at 8 to take it, and again at 2"
