@@ -27,6 +27,7 @@ It needs no settings file; an option given here wins over the file.`,
   mynah run --mic plughw:CARD=USB,DEV=0 --wake "okay nabu"`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			keepMemoryLow()
 			if verbose {
 				slog.SetLogLoggerLevel(slog.LevelDebug)
 			}

@@ -24,6 +24,7 @@ func TestOnARM(t *testing.T) {
 			home, tools, folder := rig.NewHome(t), rig.Bin("tools/qemu/usr"), rig.Bin("linux-"+board.arch)
 			home.Program = []string{filepath.Join(tools, "bin", board.emulator), "-cpu", board.cpu, "-L", filepath.Join(tools, board.libraries), filepath.Join(folder, "mynah")}
 			home.Env = append(home.Env, "MYNAH_SPEECH="+filepath.Join(folder, "speech"))
+			home.Env = append(home.Env, "MALLOC_ARENA_MAX=1") // or it would start itself again, outside the emulator
 
 			file := home.WAV("command.wav", speakingtest.Rate, slices.Concat(make([]int16, speakingtest.Rate/2), spoken))
 			heard := rig.ReadHeard(t, home.Output("hear", file))

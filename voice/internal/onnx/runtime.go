@@ -120,16 +120,6 @@ func (f function) release(handle uintptr) { purego.SyscallN(functions[f], handle
 
 func cString(s string) *byte { return &append([]byte(s), 0)[0] }
 
-// Only the C library's first heap can be trimmed in full, and each new thread would get one of its own.
-// This has to come before the program has started many.
-func init() {
-	const arenaMax = -8 // M_ARENA_MAX
-	if mallopt, _ := purego.Dlsym(purego.RTLD_DEFAULT, "mallopt"); mallopt != 0 {
-		parameter := arenaMax
-		purego.SyscallN(mallopt, uintptr(parameter), 1)
-	}
-}
-
 var mallocTrim = sync.OnceValue(func() uintptr {
 	address, _ := purego.Dlsym(purego.RTLD_DEFAULT, "malloc_trim") // only glibc has it
 	return address
