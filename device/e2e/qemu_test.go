@@ -35,10 +35,12 @@ func TestOnARM(t *testing.T) {
 
 			// The store works too. These runs have no models, since emulated speech takes minutes a sentence.
 			home.Env = append(home.Env, "MYNAH_SPEECH="+home.Dir)
-			first := home.Start(home.RunCommand())
+			// With no sound devices there are no children: one killed in the emulator's slow fork would keep the store locked.
+			run := func() *rig.Speaker { return home.Start(home.RunCommand("--mic", "none", "--speaker", "none")) }
+			first := run()
 			wantMatch(t, first.Say(heard[1].Text), `Created looping reminder 1, will ask 'have you done the dishes' every 5 minutes`)
 			wantMatch(t, first.End(syscall.SIGKILL).Error(), "killed")
-			wantMatch(t, home.Start(home.RunCommand()).Say("doing the dishes"), `Stopping looping reminder 1`)
+			wantMatch(t, run().Say("doing the dishes"), `Stopping looping reminder 1`)
 		})
 	}
 }
