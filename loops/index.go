@@ -2,7 +2,6 @@ package loops
 
 import (
 	"iter"
-	"math"
 	"time"
 
 	"github.com/google/btree"
@@ -81,7 +80,14 @@ func (x index) upTo(t tag, rank int64) iter.Seq[place] {
 	}
 }
 
-func (x index) ascending(t tag) iter.Seq[place] { return x.from(t, math.MinInt64) }
+// ascending compares no ranks, which keeps an idle tick cheap.
+func (x index) ascending(t tag) iter.Seq[place] {
+	return func(yield func(place) bool) {
+		if tree := x.trees[t]; tree != nil {
+			tree.Ascend(yield)
+		}
+	}
+}
 
 func (x index) descending(t tag) iter.Seq[place] {
 	return func(yield func(place) bool) {
