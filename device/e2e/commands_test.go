@@ -110,9 +110,11 @@ func TestItOpensNoOutboundConnection(t *testing.T) {
 	room, home := halroom.Start(t), rig.NewHome(t)
 	trace := filepath.Join(home.Dir, "trace")
 	// With -D the speaker stays the test's own child, so signals reach it.
+	untraced := home.Program
 	home.Program = append([]string{"strace", "-D", "-f", "--seccomp-bpf", "-o", trace, "-e", "trace=socket,bind,connect"}, home.Program...)
 	spoken := speakingtest.Say(t, "Hey Jarvis, set a timer for ten minutes.")
 	speaker := home.StartIn(room)
+	home.Program = untraced // its clients do connect
 	speaker.TellTime()
 	speaker.Tell(room, spoken, `Timer set for 10 minutes`)
 	if err := speaker.End(syscall.SIGTERM); err != nil {
