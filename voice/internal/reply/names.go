@@ -56,10 +56,10 @@ func subject(item loops.Item) string {
 
 // name is "the egg timer", "the 7 AM alarm" or "loop 2".
 func name(item loops.Item) string {
-	switch {
-	case item.Kind == loops.Loop:
+	switch item.Kind {
+	case loops.Loop:
 		return fmt.Sprint("loop ", item.Number)
-	case item.Kind == loops.Reminder:
+	case loops.Reminder:
 		return "the reminder " + subject(item)
 	}
 	return "the " + ringName(item)
