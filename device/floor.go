@@ -175,22 +175,22 @@ func (l *runLoop) onFinished(err error) {
 	s := *f.playing
 	f.cancel()
 	f.playing = nil
-	defer slog.Debug("sound ended", "chime", s.chime.name, "words", len(s.parts) > 0, "whole", err == nil)
 	// A ring leaves its gap after anything that was said, so that there is time to answer.
 	f.nextBurst = time.Now().Add(ringGap)
 	if s.ring {
 		f.bursts++
 	}
-	if f.wasCut || l.ctx.Err() != nil {
-		return
-	}
-	if err != nil && !errors.Is(err, hal.ErrStopped) && !l.absent["speaker"] {
+	wanted := !f.wasCut && l.ctx.Err() == nil
+	if wanted && err != nil && !errors.Is(err, hal.ErrStopped) && !l.absent["speaker"] {
 		slog.Warn("a sound could not be played", "error", err)
 	}
-	if s.alert != nil && err == nil {
+	heard := wanted && err == nil
+	if heard && s.alert != nil {
 		l.core.Spoken(*s.alert)
 	}
-	if s.listen && err == nil {
+	// Logged once it is saved, and before the microphone opens.
+	slog.Debug("sound ended", "chime", s.chime.name, "words", len(s.parts) > 0, "whole", err == nil)
+	if heard && s.listen {
 		l.openWindow()
 	}
 }
