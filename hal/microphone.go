@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"time"
+
+	"mynah/hal/internal/pcm"
 )
 
 const (
@@ -138,7 +140,7 @@ func (m *alsaMicrophone) capture(pipe *os.File, _ int) error {
 	}
 	frame := make([]int16, FrameSamples)
 	for i, sample := range m.convert.next(m.kept) {
-		frame[i] = clipped(m.gain * float64(sample))
+		frame[i] = pcm.Clipped(m.gain * float64(sample))
 	}
 	m.Measure(frame)
 	offer(m.frames, frame)

@@ -1,6 +1,10 @@
 package hal
 
-import "math"
+import (
+	"math"
+
+	"mynah/hal/internal/pcm"
+)
 
 // resampler converts an endless sound, a period at a time. ALSA's own converter, unless a plug-in is installed,
 // is linear, and folds all that lies above 8 kHz into the speech.
@@ -58,7 +62,7 @@ func (r *resampler) next(period []int16) []int16 {
 		for k, sample := range r.in[i*len(period)/len(r.out):][:len(weights)] {
 			sum += weights[k] * sample
 		}
-		r.out[i] = clipped(float64(sum))
+		r.out[i] = pcm.Clipped(float64(sum))
 	}
 	return r.out
 }
@@ -70,8 +74,4 @@ func isSilent[Sample int16 | float32](samples []Sample) bool {
 		}
 	}
 	return true
-}
-
-func clipped(sample float64) int16 {
-	return int16(math.Round(min(max(sample, math.MinInt16), math.MaxInt16)))
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"mynah/hal/halroom"
+	"mynah/hal/internal/pcm"
 )
 
 // A room carries what is played to a Canceller, late and with an echo.
@@ -40,7 +41,7 @@ func (r *room) voice(seconds float64) []int16 {
 	samples, dull := make([]int16, int(seconds*second)*frame), 0.0
 	for i := range samples {
 		dull += (r.random.NormFloat64() - dull) / 3
-		samples[i] = clipped(6000 * dull * (1.2 - math.Cos(2*math.Pi*4*float64(i)/rate)) / 2)
+		samples[i] = pcm.Clipped(6000 * dull * (1.2 - math.Cos(2*math.Pi*4*float64(i)/rate)) / 2)
 	}
 	return samples
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/dsp/fourier"
+
+	"mynah/hal/internal/pcm"
 )
 
 const (
@@ -100,7 +102,7 @@ func (s *suppressor) next(rest, played []int16) (cleaned []int16, foreign, all f
 	}
 	wave, cleaned := s.fft.Sequence(nil, spectrum), make([]int16, frame)
 	for i := range cleaned {
-		cleaned[i], s.overlap[i] = clipped(s.overlap[i]+taper[i]*wave[i]), taper[frame+i]*wave[frame+i]
+		cleaned[i], s.overlap[i] = pcm.Clipped(s.overlap[i]+taper[i]*wave[i]), taper[frame+i]*wave[frame+i]
 	}
 	return cleaned, foreign, all
 }

@@ -1,6 +1,10 @@
 package echo
 
-import "math"
+import (
+	"math"
+
+	"mynah/hal/internal/pcm"
+)
 
 // A track is the latest part of an endless sound. Places on it count samples from the very start.
 type track struct {
@@ -41,13 +45,9 @@ func (t *track) frameAt(place float64) []int16 {
 		for k, weight := range &weights {
 			sum += weight * float64(around[i+k])
 		}
-		samples[i] = clipped(sum)
+		samples[i] = pcm.Clipped(sum)
 	}
 	return samples
-}
-
-func clipped(sample float64) int16 {
-	return int16(math.Round(min(max(sample, math.MinInt16), math.MaxInt16)))
 }
 
 func power(samples []int16) (sum float64) {

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/dsp/fourier"
+
+	"mynah/hal/internal/pcm"
 )
 
 // Block is how many samples an Echo takes at a time: 20 ms.
@@ -61,7 +63,7 @@ func (e *Echo) Next(block []int16) []int16 {
 	}
 	heard := make([]int16, Block)
 	for i := range heard {
-		heard[i] = int16(math.Round(min(max(e.pending[i], math.MinInt16), math.MaxInt16)))
+		heard[i] = pcm.Clipped(e.pending[i])
 	}
 	clear(e.pending[copy(e.pending, e.pending[Block:]):])
 	return heard
