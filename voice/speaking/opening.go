@@ -90,12 +90,8 @@ func (p *piper) makeHead(ctx context.Context, opening Opening, proceed func() er
 	}
 	end := z.endOf(made.sounds)
 	var wave []float32
-	for from := 0; from < min(end+1, z.frames); from += chunkFrames {
-		chunk, err := p.vocode(z, from, min(from+chunkFrames, z.frames))
-		if err := errors.Join(err, proceed()); err != nil {
-			return head{}, err
-		}
-		wave = append(wave, chunk...)
+	if err := p.vocodeChunks(z, 0, end+1, proceed, func(chunk []float32, _ int) { wave = append(wave, chunk...) }); err != nil {
+		return head{}, err
 	}
 	out := shaper{gain: p.gain, emit: func(samples []int16) { made.samples = samples }}
 	out.write(wave[:quietest(wave, end)+joinFade])

@@ -126,16 +126,9 @@ func (p *piper) sayPhonemes(phonemes string, said head, proceed func() error, em
 		first = 0
 	}
 	var held [][]float32
-	for from, began := first, time.Now(); from < z.frames; from += chunkFrames {
-		if err := proceed(); err != nil {
-			return err
-		}
-		to := min(from+chunkFrames, z.frames)
-		wave, err := p.vocode(z, from, to)
-		if err != nil {
-			return err
-		}
-		if said.sounds > 0 && from == first {
+	began := time.Now()
+	return p.vocodeChunks(z, first, z.frames, proceed, func(wave []float32, to int) {
+		if said.sounds > 0 && to <= first+chunkFrames {
 			wave = wave[said.takeOver(wave, p.gain, join-first):]
 		}
 		if held = append(held, wave); staysAhead(to-first, z.frames-to, time.Since(began)) {
@@ -144,6 +137,21 @@ func (p *piper) sayPhonemes(phonemes string, said head, proceed func() error, em
 			}
 			held = nil
 		}
+	})
+}
+
+// vocodeChunks makes whole chunks until that many frames are covered, and gives each with the frame at which it ends.
+func (p *piper) vocodeChunks(z latent, from, frames int, proceed func() error, each func(wave []float32, to int)) error {
+	for ; from < frames; from += chunkFrames {
+		if err := proceed(); err != nil {
+			return err
+		}
+		to := min(from+chunkFrames, z.frames)
+		wave, err := p.vocode(z, from, to)
+		if err != nil {
+			return err
+		}
+		each(wave, to)
 	}
 	return nil
 }
