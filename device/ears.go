@@ -25,6 +25,8 @@ type ears struct {
 	throughChime atomic.Bool
 	// deaf is set while the microphone is muted or away. What was on its way is then dropped.
 	deaf atomic.Bool
+	// saying goes with the next frame. As an order it would overtake the sound that still waits.
+	saying atomic.Pointer[saying]
 	// busySince is nil between pieces of work.
 	busySince atomic.Pointer[time.Time]
 	// waiting is a pause that holdWaiting has yet to report.
@@ -124,6 +126,9 @@ func (e *ears) run(ctx context.Context) {
 		case <-e.wake:
 			e.work(func() {})
 		case next := <-frames:
+			if next.saying != nil {
+				e.listener.Saying(next.saying.text, next.saying.answers)
+			}
 			e.work(func() { now.events = e.take(next) })
 		}
 		now.listening, now.talking = e.listener.Listening(), e.listener.MidUtterance()

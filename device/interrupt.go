@@ -21,7 +21,7 @@ func (l *runLoop) forewarn(s speech) {
 	if s.ring || s.alert != nil && !s.alert.News {
 		answers = expected.Answers
 	}
-	l.ears.tell(func(listener *hearing.Listener) { listener.Saying(strings.Join(words, " "), answers) })
+	l.ears.saying.Store(&saying{strings.Join(words, " "), answers})
 }
 
 // giveWay falls silent for the wake phrase. The person may not have taken in an alert, so it is given again

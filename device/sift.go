@@ -1,6 +1,7 @@
 package device
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 
@@ -11,24 +12,33 @@ import (
 type frame struct {
 	samples []int16
 	state   echo.State
+	saying  *saying // that was announced since the last frame, or nil
+}
+
+// A saying is what the speaker is about to say, and the answers that it invites.
+type saying struct {
+	text    string
+	answers []string
 }
 
 // gate keeps the speaker's own sound from the listener. It works on each frame as it arrives, since
 // the listener may be seconds behind.
 func (e *ears) gate(ctx context.Context, frames chan<- frame) {
 	gapTold := false
+	var untold *saying
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case samples := <-e.parts.Microphone.Frames():
 			next := e.sift(samples)
-			if next.state == echo.Withheld && gapTold {
+			untold = cmp.Or(e.saying.Swap(nil), untold)
+			if next.saying = untold; next.state == echo.Withheld && gapTold && untold == nil {
 				continue
 			}
 			select {
 			case frames <- next:
-				gapTold = next.state == echo.Withheld
+				gapTold, untold = next.state == echo.Withheld, nil
 			default:
 				slog.Debug("the listener has fallen behind the microphone")
 			}
@@ -41,14 +51,14 @@ func (e *ears) sift(samples []int16) (sifted frame) {
 	case parts.Canceller != nil:
 		sifted.samples, sifted.state = parts.Canceller.Clean(samples, parts.Speaker.Played())
 	case !parts.Speaker.Sounding():
-		sifted = frame{samples, echo.Quiet}
+		sifted = frame{samples: samples, state: echo.Quiet}
 	case parts.CancelsEcho:
-		sifted = frame{samples, echo.Interrupted}
+		sifted = frame{samples: samples, state: echo.Interrupted}
 	default:
-		sifted = frame{nil, echo.Withheld}
+		sifted = frame{state: echo.Withheld}
 	}
 	if e.throughChime.Load() {
-		return frame{samples, echo.Quiet}
+		return frame{samples: samples, state: echo.Quiet}
 	}
 	return sifted
 }

@@ -23,18 +23,17 @@ func ChimeEnded(name string) string { return "sound ended chime=" + name + " .* 
 // StartIn starts a speaker that hears all that is played in the room, itself included, and prints every event.
 func (h *Home) StartIn(room *halroom.Room) *Speaker {
 	h.t.Helper()
-	return h.StartOn(room, halroom.Speaker)
+	return h.startOn(room, halroom.Speaker)
 }
 
 // StartWithEcho is StartIn for a speaker whose own sound comes back to it off some walls.
 func (h *Home) StartWithEcho(room *halroom.Room, walls []float64, flags ...string) *Speaker {
 	h.t.Helper()
 	room.FeedBack(halroom.NewEcho(walls))
-	return h.StartOn(room, halroom.LoneSpeaker, flags...)
+	return h.startOn(room, halroom.LoneSpeaker, flags...)
 }
 
-// StartOn is StartIn with a choice of loudspeaker.
-func (h *Home) StartOn(room *halroom.Room, loudspeaker string, flags ...string) *Speaker {
+func (h *Home) startOn(room *halroom.Room, loudspeaker string, flags ...string) *Speaker {
 	h.t.Helper()
 	command := h.RunCommand(append(flags, "--mic", halroom.Mic, "--speaker", loudspeaker, "--transcript", "--verbose")...)
 	command.Env = slices.Concat(command.Env, room.Env())
