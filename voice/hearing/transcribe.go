@@ -3,7 +3,6 @@ package hearing
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"mynah/voice"
@@ -86,30 +85,14 @@ func (l *Listener) recognise(sound *tape, w *window) (read reading, _ error) {
 	case !read.Expected:
 		readings := l.readings(heard)
 		read.Text, read.Rival = l.guide.Choose(readings, !w.addressed)
-		read.ending = l.endingOf(read.Text, readings, w.addressed)
+		if read.ending = l.guide.Ending(read.Text, readings); !w.addressed && l.guide.Need == "" {
+			read.ending = min(read.ending, voice.Talk) // nobody waits for mere talk
+		}
 	case slices.Contains(l.expect, read.Text) || read.Text == StopWord:
 		read.ending = voice.Whole
 	}
 	read.Took = time.Since(began)
 	return read, nil
-}
-
-// endingOf also goes by the plain reading, since steering likes to finish a sentence. Nobody waits for mere talk.
-func (l *Listener) endingOf(chosen string, readings []voice.Reading, addressed bool) voice.Ending {
-	ending, plain := l.guide.Ending(chosen), readings[0].Text
-	isUnfinished := func(r voice.Reading) bool { return l.guide.Ending(r.Text) == voice.Unfinished }
-	switch {
-	case ending == voice.Talk && len(words(plain)) <= 3 && slices.ContainsFunc(readings, isUnfinished): // a word or two are often misheard
-		ending = voice.Unfinished
-	case voice.Dangles(plain), strings.HasSuffix(plain, "..."):
-		ending = voice.Unfinished
-	case strings.HasSuffix(plain, ","): // the recogniser hears the voice staying up
-		ending = max(ending, voice.Open)
-	}
-	if !addressed && l.guide.Need == "" {
-		return min(ending, voice.Talk)
-	}
-	return ending
 }
 
 // readings are the recogniser's candidates, without a wake phrase that the gate did not account for.
