@@ -17,12 +17,12 @@ const (
 	usualSpan   = 900 * time.Millisecond // holds a phrase of up to three syllables
 	perSyllable = 200 * time.Millisecond // beyond those
 
-	// These are in the recogniser's scores. A margin is a score less its bar.
-	mostLeniency = 3.0 // how far the sensitivity moves the bars, each way
-	worthALook   = -5  // the margin from which a burst is looked at again
+	mostLeniency = 3.0 // how far the sensitivity moves the bars each way, in the recogniser's scores
+
+	nearerVoice, loneVoice = 4, 12 // prominences, in dB
 
 	// A phrase with no model has a lower bar the less ready the recogniser is to write it unprompted.
-	barAtNoPrior, barPerPrior, lowestBar = -2.0, 0.22, -10.0
+	barAtNoPrior, barPerPrior, lowestBar = -1.25, 0.22, -9.25
 )
 
 // A gate hears the wake phrases in two stages. Something cheap says when one may have been said: its wake model, or
@@ -41,29 +41,6 @@ type gate struct {
 	woken  Attempt       // the latest wake
 
 	*tuning
-}
-
-// A target is a phrase, and the score that it must reach.
-type target struct {
-	text     string
-	writings []string
-	bar      float64
-}
-
-// A find is the phrase that came nearest its bar in some clips.
-type find struct {
-	text   string
-	margin float64
-	from   time.Duration // where its clip starts
-}
-
-var nothingFound = find{margin: math.Inf(-1)}
-
-func (f find) or(other find) find {
-	if other.margin > f.margin {
-		return other
-	}
-	return f
 }
 
 func openGate(dir string, phrases Phrases, recogniser *moonshine.Model, tuning *tuning) (*gate, error) {
@@ -160,56 +137,34 @@ func (g *gate) restAfter(said time.Duration) {
 func (g *gate) scoreSuspicion(best find, sound *tape, s *sentry) (find, error) {
 	probability := s.peak(confirmReach)
 	best = best.or(find{s.text, s.ownMargin(probability), sound.end - slices.Max(confirmSpans)})
+	t := trial{targets: []target{s.target(probability)}, prominence: g.onsets.prominence(sound.end - usualSpan - wideLead), leastViews: len(confirmSpans)}
 	for _, span := range confirmSpans {
-		if g.wakes(best.margin) {
-			break
-		}
-		found, err := g.score(sound.cut(sound.end-span, sound.end), sound.end-span, target{s.text, []string{s.text}, s.bar(probability)})
-		if err != nil {
-			return best, err
-		}
-		best = best.or(found)
+		t.views = append(t.views, view{sound.end - span, func() []float32 { return sound.cut(sound.end-span, sound.end) }})
 	}
-	return best, nil
+	return g.try(best, t)
 }
 
-// burstTargets are the phrases that a burst may be: those with no model, and those whose model stirred during it.
+// burstTargets are the phrases that a burst may be: those with no model, and the others if their model stirred during
+// it or if it stands out.
 func (g *gate) burstTargets(b burst, now time.Duration) []target {
-	targets := slices.Clip(g.untrained)
+	targets, standsOut := slices.Clip(g.untrained), g.onsets.prominence(b.from-wideLead) >= nearerVoice
 	for _, s := range g.sentries {
-		if probability := s.peak(now - b.from); probability >= stirring {
-			targets = append(targets, target{s.text, []string{s.text}, s.bar(probability) - s.atOnset})
+		if probability := s.peak(now - b.from); probability >= stirring || standsOut {
+			targets = append(targets, s.target(max(probability, stirring/2)))
 		}
 	}
 	return targets
 }
 
 func (g *gate) scoreBurst(best find, sound *tape, b burst) (find, error) {
-	targets := g.burstTargets(b, sound.end)
-	for i, look := range looks {
-		if g.wakes(best.margin) || i > 0 && best.margin < worthALook {
-			break
-		}
-		found, err := g.score(look(sound, b, g.span), b.from-wideLead, targets...)
-		if err != nil {
-			return best, err
-		}
-		best = best.or(found)
+	t := trial{targets: g.burstTargets(b, sound.end), prominence: g.onsets.prominence(b.from - wideLead), leastViews: 1}
+	if t.prominence >= loneVoice {
+		t.leastViews = 2 // it may be far off, and then only the dry look finds it
 	}
-	return best, nil
-}
-
-func (g *gate) score(clip []float32, from time.Duration, targets ...target) (find, error) {
-	sought := make([]moonshine.Target, len(targets))
-	for i, t := range targets {
-		sought[i] = moonshine.Target{Writings: t.writings, Floor: t.bar + worthALook}
+	for _, look := range looks {
+		t.views = append(t.views, view{b.from - wideLead, func() []float32 { return look(sound, b, g.span) }})
 	}
-	scores, err := g.recogniser.Spot(clip, sought...)
-	best := nothingFound
-	for i, score := range scores {
-		best = best.or(find{targets[i].text, score - targets[i].bar, from})
-	}
-	return best, err
+	return g.try(best, t)
 }
 
 // forget drops half a phrase.

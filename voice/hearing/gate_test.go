@@ -122,7 +122,7 @@ func TestSensitivityDecidesNearMisses(t *testing.T) {
 		}
 		return count
 	}
-	near := []string{"Hey Charvis.", "A Jarvis.", "Hey Jarvik."}
+	near := []string{"Hey Charvis.", "A Jarvis.", "Hey Jarvik.", "Hey Jarrod."}
 	if low, high := woken(true, 0, near...), woken(true, 100, near...); low >= high {
 		t.Errorf("%d near misses woke it at 0, and %d at 100", low, high)
 	}

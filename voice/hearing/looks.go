@@ -2,6 +2,7 @@ package hearing
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -16,18 +17,27 @@ const (
 	roomLead  = 400 * time.Millisecond // before a clip, from which the room's noise is learnt
 )
 
-// A look prepares a burst for the recogniser. Each fails on different sounds, so a near miss gets the next.
+// A look prepares a burst for the recogniser. Each errs on different sounds, so they are weighed together.
 type look func(sound *tape, b burst, span time.Duration) []float32
 
-var looks = []look{closeLook, dryLook, wideLook}
+var looks = []look{closeLook(90, 0), dryLook, closeLook(100, 0.016), closeLook(82, 0.008)}
 
-// closeLook leaves out another talker's words, which the recogniser would otherwise write first.
-func closeLook(sound *tape, b burst, _ time.Duration) []float32 {
-	return framed(sound.cut(b.from-closeLead, b.to+burstTail), Rate/20)
+// closeLook leaves out another talker's words, which the recogniser would otherwise write first. It shortens the sound
+// to that many hundredths, since people draw a wake phrase out, and adds a rumble that masks a fainter voice.
+func closeLook(hundredths int, rumble float64) look {
+	return func(sound *tape, b burst, _ time.Duration) []float32 {
+		return masked(framed(sound.hurried(b.from-closeLead, b.to+burstTail, hundredths), Rate/20), rumble)
+	}
 }
 
-func wideLook(sound *tape, b burst, span time.Duration) []float32 {
-	return framed(sound.cut(b.from-wideLead, b.from+span-wideShort), Rate/10)
+func masked(clip []float32, level float64) []float32 {
+	const kept = 0.9
+	random, rumble := rand.New(rand.NewPCG(1, 2)), 0.0
+	for i := range clip {
+		rumble = kept*rumble + math.Sqrt(1-kept*kept)*random.NormFloat64()
+		clip[i] += float32(level * rumble)
+	}
+	return clip
 }
 
 // dryLook is for a voice from across the room.

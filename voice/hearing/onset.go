@@ -74,6 +74,19 @@ func (o *onsets) steady() bool {
 	return slices.Max(latest) < mostSteady*sum/steadyFrames && len(o.waiting) == 0
 }
 
+// prominence is by how many dB the loudest sound since then stands above that of the second and a half before.
+func (o *onsets) prominence(since time.Duration) float64 {
+	const before, loudest = 48, 6 // frames
+	peak := func(powers []float64) (sum float64) {
+		for _, power := range slices.Sorted(slices.Values(powers))[len(powers)-loudest:] {
+			sum += power
+		}
+		return sum
+	}
+	at := max(before, keptFrames-int((o.end-since)/frameTime))
+	return 10 * math.Log10(peak(o.powers[at:])/peak(o.powers[at-before:at]))
+}
+
 func (o *onsets) rise(at int) float64 {
 	var before, after float64
 	for i := range riseFrames {

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"mynah/voice/sound"
 )
 
 // Rate is the number of samples in a second of the sound that a Listener takes.
@@ -27,6 +29,12 @@ func (t *tape) record(samples []int16) {
 // cut copies as much of that stretch as is on the tape.
 func (t *tape) cut(from, to time.Duration) []float32 {
 	return floats(t.samples[t.index(from):t.index(to)])
+}
+
+// hurried is a cut that is played faster, so that it lasts that many hundredths as long.
+func (t *tape) hurried(from, to time.Duration, hundredths int) []float32 {
+	clip := sound.Clip{Rate: Rate, Samples: t.samples[t.index(from):t.index(to)]}
+	return floats(sound.Resample(clip, Rate*hundredths/100).Samples)
 }
 
 // erase drops the sound before a time.

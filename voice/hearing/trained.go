@@ -26,18 +26,17 @@ type trainedPhrase struct {
 	text    string
 	confirm float64 // the recogniser's score that opens the gate
 	doubt   float64 // how much the wake model's doubt counts against that score
-	atOnset float64 // how much less is asked where a voice has just begun: false wakes come in mid-sentence
 	sure    float64 // the wake model's probability that opens it alone
 }
 
 var never = math.Inf(1)
 
 var trainedPhrases = []trainedPhrase{
-	{DefaultWakePhrase, -10, 0.5, 0, never},
-	{"alexa", -6, 0.15, 2.5, never},
+	{DefaultWakePhrase, -12, 0.3, never},
+	{"alexa", -6.9, 0.15, never},
 	// The recogniser can hardly spell these two, so the threshold of their models' makers counts as well.
-	{"okay nabu", -14, 0.5, 0, 0.85},
-	{"hey mycroft", -14, 0.5, 0, 0.95},
+	{"okay nabu", -16, 0.5, 0.85},
+	{"hey mycroft", -15, 0.5, 0.95},
 }
 
 // TrainedPhrases lists the phrases that have a wake model.
@@ -93,9 +92,10 @@ func (s *sentry) peak(reach time.Duration) float64 {
 	return slices.Max(s.recent[:min(int(reach/frameTime), len(s.recent))])
 }
 
-// bar is the recogniser's score that opens the gate, given the model's probability.
-func (s *sentry) bar(probability float64) float64 {
-	return s.confirm - s.doubt*math.Log(probability)
+// target has the bar that goes with the model's probability.
+func (s *sentry) target(probability float64) target {
+	const faith, beyondSure = 0.5, 1.02 // a model that is sure lowers the bar by 2
+	return target{s.text, []string{s.text}, s.confirm - s.doubt*math.Log(probability) + faith*math.Log(beyondSure-probability)}
 }
 
 // ownMargin is how far the model's probability alone passes its bar, on the scale of the recogniser's scores.
