@@ -19,7 +19,7 @@ const (
 
 	mostLeniency = 3.0 // how far the sensitivity moves the bars each way, in the recogniser's scores
 
-	nearerVoice, loneVoice = 4, 12 // prominences, in dB
+	nearerVoice, loneVoice, inSilence = 4, 12, 32 // prominences, in dB
 
 	// A phrase with no model has a lower bar the less ready the recogniser is to write it unprompted.
 	barAtNoPrior, barPerPrior, lowestBar = -1.25, 0.22, -9.25
@@ -145,9 +145,10 @@ func (g *gate) scoreSuspicion(best find, sound *tape, s *sentry) (find, error) {
 }
 
 // burstTargets are the phrases that a burst may be: those with no model, and the others if their model stirred during
-// it or if it stands out.
+// it or if it rises above other sound, in which a model can fail.
 func (g *gate) burstTargets(b burst, now time.Duration) []target {
-	targets, standsOut := slices.Clip(g.untrained), g.onsets.prominence(b.from-wideLead) >= nearerVoice
+	targets, prominence := slices.Clip(g.untrained), g.onsets.prominence(b.from-wideLead)
+	standsOut := prominence >= nearerVoice && prominence < inSilence
 	for _, s := range g.sentries {
 		if probability := s.peak(now - b.from); probability >= stirring || standsOut {
 			targets = append(targets, s.target(max(probability, stirring/2)))

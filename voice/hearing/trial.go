@@ -86,9 +86,9 @@ func agreed(margins []float64) float64 {
 // leeway favours a voice that rises above other sound, which hides some of it. Talk that goes on at one level gets
 // none, nor does a voice in silence, and a fainter one counts against it.
 func leeway(prominence float64) float64 {
-	const most, least, fullFrom, fullTo, noneFrom = 2.0, -1.0, 6.0, 20.0, 32.0
+	const most, least, fullFrom, fullTo = 2.0, -1.0, 6.0, 20.0
 	if prominence < 0 {
 		return max(least, -least*prominence/fullFrom)
 	}
-	return most * max(0, min(1, prominence/fullFrom, (noneFrom-prominence)/(noneFrom-fullTo)))
+	return most * max(0, min(1, prominence/fullFrom, (inSilence-prominence)/(inSilence-fullTo)))
 }
