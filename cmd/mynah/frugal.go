@@ -19,11 +19,12 @@ var cHeap = []string{"MALLOC_ARENA_MAX=1", "MALLOC_MMAP_THRESHOLD_=262144", "MAL
 // sleepSlack lets sleeps last a little longer, or Go's monitor thread would wake ten times for each piece of sound.
 const sleepSlack = 2 * time.Millisecond
 
+// Only the first thread has the signal that ends a speaker with its launcher, and starting again from another would lose it.
+func init() { runtime.LockOSThread() }
+
 // startFrugally starts the process again with both, which its threads take only from a start. If that fails, the
 // speaker only costs more.
 func startFrugally() {
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
 	if self, err := os.Executable(); err == nil && os.Getenv("MALLOC_ARENA_MAX") == "" {
 		_ = unix.Prctl(unix.PR_SET_TIMERSLACK, uintptr(sleepSlack), 0, 0, 0)
 		_ = syscall.Exec(self, os.Args, append(os.Environ(), cHeap...))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -36,7 +37,9 @@ It needs no settings file; an option given here wins over the file.`,
 			}
 			collectOften(loaded.Speech)
 			supervised := os.Getenv("NOTIFY_SOCKET") != ""
-			err = device.Serve(cmd.Context(), loaded, cmd.InOrStdin(), cmd.OutOrStdout(), transcript)
+			var serving sync.WaitGroup // this goroutine is tied to its thread, which makes each wake-up dearer
+			serving.Go(func() { err = device.Serve(cmd.Context(), loaded, cmd.InOrStdin(), cmd.OutOrStdout(), transcript) })
+			serving.Wait()
 			if !errors.Is(err, device.ErrNewSettings) {
 				return err
 			}

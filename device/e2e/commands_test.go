@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -39,6 +40,23 @@ func TestWithNoSoundCardItSaysSoAndServes(t *testing.T) {
 	}
 	said, err := home.Command("say", "--listen", speaker.Address, "stop").CombinedOutput()
 	wantMatch(t, fmt.Sprint(err, string(said)), `(?s)exit status 1.*mynah run`)
+}
+
+func TestASpeakerEndsWithALauncherThatIsKilled(t *testing.T) {
+	home := rig.NewHome(t)
+	launcher := home.RunCommand()
+	launcher.Path = filepath.Join(home.Dir, "mynah-launch")
+	for _, step := range [][]string{{"go", "build", "-o", launcher.Path, "mynah/cmd/mynah-launch"}, {"ln", "-s", home.Program[0], home.Dir}} {
+		if said, err := exec.Command(step[0], step[1:]...).CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, said)
+		}
+	}
+	speaker := home.Start(launcher)
+	speaker.Say(water)
+	_ = speaker.End(syscall.SIGKILL)
+	if said, err := home.Command("say", "--listen", speaker.Address, "what time is it").CombinedOutput(); err == nil {
+		t.Errorf("it still answers: %s", said)
+	}
 }
 
 func TestASecondSpeakerOnTheSameFolderIsRefused(t *testing.T) {
